@@ -1,0 +1,62 @@
+"""The one read-only view through which a diagnosis sees a cluster, live or recorded."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from typing import Protocol
+
+from msgspec import Struct
+
+from matchers.objects import GroupKind, Object, Ref
+
+
+class Unreadable(Exception):
+    """The read was forbidden, timed out or was never captured, so it proves nothing.
+
+    The message is fit for a report's `unchecked` list: "could not list persistentvolumes: forbidden".
+    """
+
+
+class Resource(Struct, frozen=True):
+    """What discovery says about one kind, at its preferred version."""
+
+    group: str
+    version: str
+    kind: str
+    plural: str
+    namespaced: bool
+    short_names: tuple[str, ...] = ()
+    versions: tuple[str, ...] = ()  # every served version
+
+    @property
+    def group_kind(self) -> GroupKind:
+        return GroupKind(self.group, self.kind)
+
+    @property
+    def api_version(self) -> str:
+        return f"{self.group}/{self.version}" if self.group else self.version
+
+
+class Cluster(Protocol):
+    """Every method raises `Unreadable` when it cannot tell. Objects always carry `apiVersion` and `kind`."""
+
+    async def resources(self) -> Sequence[Resource]:
+        """Every kind that can be listed, the core group first."""
+
+    async def get(self, ref: Ref) -> Object | None:
+        """The object, or None if it certainly does not exist."""
+
+    async def list(self, kind: GroupKind, namespace: str = "") -> Sequence[Object]:
+        """The objects of one kind, in one namespace or in all. A kind that is not served has none."""
+
+    async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
+        """The end of a container's log, empty if it has none. A recording may ignore `since`."""
+
+
+def find_resource(resources: Iterable[Resource], spelling: str) -> Resource | None:
+    """Look up a kind as kubectl does: `deploy`, `Deployment`, `deployments.apps`."""
+    name, _, group = spelling.lower().partition(".")
+    for resource in resources:
+        names = (resource.kind.lower(), resource.plural, *resource.short_names)
+        if name in names and group in ("", resource.group, f"{resource.version}.{resource.group}"):
+            return resource
+    return None

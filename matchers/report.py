@@ -1,0 +1,76 @@
+"""What a diagnosis returns. These structs are the JSON of `opdiag diagnose --format json`: add, never rename.
+
+All text in a report is already redacted. It is still untrusted: any pod can print any line.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from matchers.causes import Cause
+from matchers.objects import Ref
+
+SUMMARY_LIMIT = 300
+
+Confidence = Literal["confirmed", "likely", "possible"]
+"""`confirmed`: the cluster's state shows it. `likely`: text shows it. `possible`: a guess worth checking."""
+
+Health = Literal["healthy", "progressing", "failing", "gone", "unknown"]
+"""The subject's state now. `progressing` is a rollout or a start with nothing wrong so far."""
+
+
+class Evidence(Struct, frozen=True):
+    source: str
+    text: str
+    count: int = 1
+
+
+class Fix(Struct, frozen=True):
+    """An offer to run an action. Its target and parameters come from API objects, never from text."""
+
+    action: str
+    title: str
+    target: Ref
+    params: dict[str, str] = {}
+    command: str = ""  # the same change, as a line to paste into a shell
+
+
+class Finding(Struct, frozen=True, kw_only=True):
+    signature: str
+    cause: Cause
+    confidence: Confidence
+    summary: str
+    culprit: Ref | None = None
+    evidence: tuple[Evidence, ...] = ()
+    advice: str = ""
+    fixes: tuple[Fix, ...] = ()
+    chain: tuple[Ref, ...] = ()  # from the subject to the culprit
+    linked_by_text: bool = False  # some hop of the chain rests on text that no object confirms
+    changed: str = ""  # the rollout or release that the failure began with, in one sentence
+
+
+class Symptom(Struct, frozen=True, kw_only=True):
+    signature: str
+    summary: str
+    explained_by: str | None = None
+    next: str = ""
+
+
+class Noise(Struct, frozen=True, kw_only=True):
+    signature: str
+    summary: str
+    count: int = 1
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    findings: tuple[Finding, ...] = ()  # best first
+    symptoms: tuple[Symptom, ...] = ()
+    noise: tuple[Noise, ...] = ()
+    unexplained: tuple[Evidence, ...] = ()
+    unchecked: tuple[str, ...] = ()
+    subject: Ref | None = None
+    health: Health = "unknown"
+
+    @property
+    def troubled(self) -> bool:
+        return bool(self.findings or self.symptoms or self.unexplained)
