@@ -1,0 +1,9 @@
+"""The command's entry point."""
+
+import click
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="opdiag")
+def main() -> None:
+    """Follow a failing Kubernetes operator's symptom to its cause."""
