@@ -1,0 +1,39 @@
+"""Every config key, with its type and default. docs/configuration.md says what each one does."""
+
+from pathlib import Path
+
+from msgspec import field
+
+from bot.config.fixes import FixesConfig
+from bot.config.section import Section
+from bot.config.slack import SlackConfig
+from bot.config.values import Address, StoreUrl
+from bot.config.watch import IncidentsConfig, WatchConfig
+
+
+class ClusterConfig(Section, frozen=True):
+    name: str
+    context: str | None = None
+    kubeconfig: Path | None = None
+
+
+class SignaturesConfig(Section, frozen=True):
+    folders: tuple[Path, ...] = ()
+    disable: tuple[str, ...] = ()
+
+
+class Config(Section, frozen=True):
+    listen: Address = field(default_factory=lambda: Address("127.0.0.1", 8080))
+    store: StoreUrl | None = None
+    clusters: tuple[ClusterConfig, ...] = ()
+    slack: SlackConfig = SlackConfig()
+    watch: WatchConfig = WatchConfig()
+    incidents: IncidentsConfig = IncidentsConfig()
+    fixes: FixesConfig = FixesConfig()
+    signatures: SignaturesConfig = SignaturesConfig()
+    redact: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        names = [cluster.name for cluster in self.clusters]
+        if len(set(names)) < len(names):
+            raise ValueError("clusters: expected a different name for each cluster")
