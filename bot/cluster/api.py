@@ -1,0 +1,108 @@
+"""One HTTP exchange with the API server. The client has no default timeout and raises on no status; this does both."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from typing import Any
+
+import aiohttp
+import msgspec
+from kubernetes_asyncio.client import ApiClient, Configuration
+
+from bot.cluster.errors import ApiError
+
+Query = Mapping[str, str | int]
+REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=5)
+
+
+class Api:
+    def __init__(self, configuration: Configuration, renew_credentials: Callable[[], Awaitable[None]]) -> None:
+        self._configuration = configuration
+        self._renew_credentials = renew_credentials
+        self._requests = ApiClient(configuration)
+        configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
+        self._streams = ApiClient(configuration)
+
+    async def close(self) -> None:
+        await self._requests.close()
+        await self._streams.close()
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        query: Query | None = None,
+        *,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> bytes:
+        async with self._open(self._requests, method, path, query, body, headers, REQUEST_TIMEOUT) as response:
+            return await response.read()
+
+    async def json(
+        self,
+        method: str,
+        path: str,
+        query: Query | None = None,
+        *,
+        body: Any = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> Any:
+        try:
+            return msgspec.json.decode(await self.request(method, path, query, body=body, headers=headers))
+        except msgspec.DecodeError:
+            raise ApiError(0, "the answer was not JSON") from None
+
+    @asynccontextmanager
+    async def stream(self, path: str, query: Query, *, silence: float) -> AsyncIterator[aiohttp.StreamReader]:
+        """A long answer, such as a watch. It fails after `silence` seconds without a byte."""
+        timeout = aiohttp.ClientTimeout(connect=REQUEST_TIMEOUT.total, sock_read=silence)
+        async with self._open(self._streams, "GET", path, query, None, None, timeout) as response:
+            yield response.content
+
+    @asynccontextmanager
+    async def _open(
+        self,
+        client: ApiClient,
+        method: str,
+        path: str,
+        query: Query | None,
+        body: Any,
+        headers: Mapping[str, str] | None,
+        limits: aiohttp.ClientTimeout,
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        async def send() -> aiohttp.ClientResponse:
+            token = await self._configuration.get_api_key_with_prefix("BearerToken")
+            response: aiohttp.ClientResponse = await client.rest_client.request(
+                method,
+                f"{self._configuration.host}{path}",
+                query_params=dict(query or {}),
+                headers={"User-Agent": "opdiag", **({"Authorization": token} if token else {}), **(headers or {})},
+                body=body,
+                _preload_content=False,
+                _request_timeout=limits,
+            )
+            return response
+
+        try:
+            response = await send()
+            if response.status == 401:  # a token from an exec plugin has run out
+                response.release()
+                await self._renew_credentials()
+                response = await send()
+            async with response:
+                if response.status >= 400:
+                    raise ApiError(response.status, _status_message(response.status, await response.read()))
+                yield response
+        except TimeoutError:
+            raise ApiError(0, "timed out") from None
+        except aiohttp.ClientConnectorError as error:
+            raise ApiError(0, f"cannot connect to {error.host}:{error.port} ({error.os_error})") from None
+        except aiohttp.ClientError as error:
+            raise ApiError(0, str(error) or type(error).__name__) from None
+
+
+def _status_message(status: int, body: bytes) -> str:
+    try:
+        return str(msgspec.json.decode(body)["message"])
+    except (msgspec.DecodeError, KeyError, TypeError):
+        return f"HTTP {status}"

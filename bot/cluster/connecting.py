@@ -1,0 +1,56 @@
+"""Find the credentials as kubectl would: a named file, `KUBECONFIG`, the usual kubeconfig, or the pod's own account."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import yaml
+from kubernetes_asyncio.client import Configuration
+from kubernetes_asyncio.config import ConfigException, load_incluster_config, load_kube_config
+
+from bot.cluster.api import Api
+from bot.cluster.live import LiveCluster
+from bot.config import ConfigError
+
+
+class NoCluster(ConfigError):
+    """Nothing says where a cluster is. The bot can do without one; a live diagnosis cannot."""
+
+
+def in_a_pod() -> bool:
+    return "KUBERNETES_SERVICE_HOST" in os.environ
+
+
+@asynccontextmanager
+async def connect(kubeconfig: Path | None = None, context: str | None = None) -> AsyncIterator[LiveCluster]:
+    """Raises `ConfigError` for unusable credentials. The server itself is not called yet."""
+    wanted = str(kubeconfig or os.environ.get("KUBECONFIG") or "~/.kube/config")
+    files = _existing(wanted)
+    if not files and (kubeconfig or context):
+        raise ConfigError(f"{wanted}: no such kubeconfig")
+    if not files and not in_a_pod():
+        raise NoCluster(f"no cluster: there is no kubeconfig at {wanted}")
+    configuration = Configuration()
+
+    async def load_credentials() -> None:
+        if files:
+            await load_kube_config(files, context, configuration, persist_config=False)
+        else:
+            load_incluster_config(configuration)
+
+    try:
+        await load_credentials()
+        api = Api(configuration, load_credentials)
+    except (ConfigException, yaml.YAMLError, OSError, TypeError, KeyError, ValueError) as error:
+        source = files or "the pod's service account"
+        raise ConfigError(f"{source}: not a usable kubeconfig: {getattr(error, 'problem', error)}") from None
+    try:
+        yield LiveCluster(api)
+    finally:
+        await api.close()
+
+
+def _existing(paths: str) -> str:
+    files = (Path(path).expanduser() for path in paths.split(os.pathsep) if path)
+    return os.pathsep.join(str(file) for file in files if file.is_file())

@@ -1,0 +1,91 @@
+"""`matchers.cluster.Cluster`, answered by the API server."""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from bot.cluster.api import Api, Query
+from bot.cluster.discovery import Discovery, path_of
+from bot.cluster.errors import ApiError
+from matchers.cluster import Resource, Unreadable
+from matchers.objects import GroupKind, Object, Ref
+
+POD = Resource("", "v1", "Pod", "pods", namespaced=True)
+PAGE_SIZE = 500
+LOG_LINES = 1000
+LOG_BYTES = 4 << 20
+
+
+class Reader:
+    def __init__(self, api: Api) -> None:
+        self.api = api
+        self.discovery = Discovery(api)
+
+    async def resources(self) -> Sequence[Resource]:
+        with _unreadable("discover the cluster's kinds"):
+            return await self.discovery.resources()
+
+    async def get(self, ref: Ref) -> Object | None:
+        with _unreadable(f"read {ref}"), _absent_on(404):
+            resource = await self.discovery.find(ref.group_kind)
+            if resource and ref.name:
+                return trimmed(await self.api.json("GET", path_of(resource, ref.namespace, ref.name)), resource)
+        return None
+
+    async def list(self, kind: GroupKind, namespace: str = "") -> Sequence[Object]:
+        with _unreadable(f"list {kind.kind} objects"):
+            resource = await self.discovery.find(kind)
+        if resource:
+            place = f" in {namespace}" if namespace and resource.namespaced else ""
+            with _unreadable(f"list {resource.plural}{place}"), _absent_on(404):
+                return [obj async for page in self.pages(resource, namespace) for obj in page["items"]]
+        return []
+
+    async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
+        query: dict[str, str | int] = {"container": container, "tailLines": LOG_LINES, "limitBytes": LOG_BYTES}
+        if previous:
+            query["previous"] = "true"
+        if since:
+            query["sinceTime"] = f"{since.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
+        # 400 means that the container has not started, or has not restarted.
+        with _unreadable(f"read the log of {pod.namespace}/{pod.name}"), _absent_on(400, 404):
+            data = await self.api.request("GET", path_of(POD, pod.namespace, pod.name) + "/log", query)
+            if not data.startswith(b"unable to retrieve container logs for"):  # the kubelet's words, sent with a 200
+                return data.decode(errors="replace")
+        return ""
+
+    async def pages(self, resource: Resource, namespace: str = "", query: Query | None = None) -> AsyncIterator[Object]:
+        query = {**(query or {}), "limit": PAGE_SIZE}
+        while True:
+            page = await self.api.json("GET", path_of(resource, namespace), query)
+            page["items"] = [trimmed(obj, resource) for obj in page.get("items") or ()]
+            yield page
+            if not page["metadata"].get("continue"):
+                return
+            query = {**query, "continue": page["metadata"]["continue"]}
+
+
+def trimmed(obj: Object, resource: Resource) -> Object:
+    """Drop the bulk that nothing reads, and add the type, which items of a list lack."""
+    metadata = obj["metadata"]
+    metadata.pop("managedFields", None)
+    metadata.get("annotations", {}).pop("kubectl.kubernetes.io/last-applied-configuration", None)
+    obj["apiVersion"], obj["kind"] = resource.api_version, resource.kind
+    return obj
+
+
+@contextmanager
+def _unreadable(attempt: str) -> Iterator[None]:
+    try:
+        yield
+    except ApiError as error:
+        raise Unreadable(f"could not {attempt}: {error.brief}") from error
+
+
+@contextmanager
+def _absent_on(*statuses: int) -> Iterator[None]:
+    try:
+        yield
+    except ApiError as error:
+        if error.status not in statuses:
+            raise
