@@ -46,3 +46,45 @@ def dig(value: Any, *path: str, default: Any = None) -> Any:
             return default
         value = value.get(key)
     return default if value is None else value
+
+
+def dig_list(value: Any, *path: str) -> list[Object]:
+    """The mappings in the list at `path`. A custom resource may hold anything there."""
+    found = dig(value, *path)
+    return [item for item in found if isinstance(item, dict)] if isinstance(found, list) else []
+
+
+def name_of(obj: Object) -> str:
+    return str(obj["metadata"]["name"])
+
+
+def namespace_of(obj: Object) -> str:
+    return str(obj["metadata"].get("namespace", ""))
+
+
+def labels_of(obj: Object) -> dict[str, str]:
+    return dict(dig(obj, "metadata", "labels", default={}))
+
+
+def annotations_of(obj: Object) -> dict[str, str]:
+    return dict(dig(obj, "metadata", "annotations", default={}))
+
+
+def is_deleting(obj: Object) -> bool:
+    return bool(dig(obj, "metadata", "deletionTimestamp"))
+
+
+def owner_of(obj: Object) -> Ref | None:
+    """The controlling owner, or else the first. It is given the object's namespace, though it may have none."""
+    owners = sorted(dig_list(obj, "metadata", "ownerReferences"), key=lambda owner: not owner.get("controller"))
+    if not owners:
+        return None
+    return Ref(owners[0]["kind"], namespace_of(obj), owners[0]["name"], group_of(owners[0].get("apiVersion", "")))
+
+
+def is_owned_by(obj: Object, owner: Object) -> bool:
+    uid = dig(owner, "metadata", "uid")
+    return namespace_of(owner) in ("", namespace_of(obj)) and any(
+        (entry["kind"], entry["name"]) == (owner["kind"], name_of(owner)) and (not uid or entry.get("uid", uid) == uid)
+        for entry in dig_list(obj, "metadata", "ownerReferences")
+    )

@@ -1,0 +1,179 @@
+"""What the status of an object says, read by convention, so that it works on kinds never seen before."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+import re2
+from msgspec import Struct
+
+from matchers.objects import Object, dig, dig_list
+from matchers.times import parse_time
+
+Tone = Literal["good", "waiting", "bad"]
+
+
+def _set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_BAD = _set(
+    "abandoned aborted backoff blocked breached broken conflict conflicted corrupt corrupted crash crashed crashing "
+    "critical deadlock degraded denied disconnected down err error errored errors exceeded exhausted expired fail "
+    "failed failing failure failures fatal fault faulted faulty forbidden halted impaired incompatible insufficient "
+    "invalid lost misconfigured missing offline outage pressure problem red refused rejected stalled starved stuck "
+    "timeout unable unauthorized unavailable unhealthy unreachable unready unresolved unschedulable unsupported "
+    "violated violation wedged"
+)
+_GOOD = _set(
+    "accepted active admitted applied attached authenticated available bound complete completed configured "
+    "connected created deployed established green healthy initialized installed issued live ok online operational "
+    "programmed provisioned reachable ready reconciled registered released resolved running satisfied scheduled "
+    "serving succeeded success successful sync synced synchronized up valid validated verified"
+)
+_BUSY = _set(
+    "awaiting bootstrapping creating deploying initializing installing issuing migrating pending progress "
+    "progressing provisioning reconciling replacing restarting scaling starting updating upgrading wait waiting yellow"
+)
+_AT_REST = _set("disabled hibernated hibernating paused stopped suspended")
+_NEGATIONS = _set("no non not cannot")
+_SUMMARY_TYPES = ("Ready", "Available", "Healthy", "Succeeded")
+_PHASE_FIELDS = (
+    ("phase",),
+    ("state",),
+    ("status",),
+    ("currentState",),
+    ("health",),
+    ("healthStatus",),
+    ("health", "status"),
+    ("operationState", "phase"),
+    ("connectionState", "lastObservedState"),
+)
+_MESSAGE_FIELDS = ("message", "reason", "error", "lastError", "errorMessage", "failureMessage", "phaseReason")
+_WORD = re2.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+
+
+class Statement(Struct, frozen=True):
+    """One condition or phase."""
+
+    tone: Tone
+    headline: str  # "Ready=False (InstallFailed)"
+    message: str = ""
+    since: datetime | None = None
+
+    def __str__(self) -> str:
+        return f"{self.headline}: {self.message}" if self.message else self.headline
+
+
+def words(name: str) -> list[str]:
+    """`credentialsSecretRef` and `credentials_secret_ref` both give credentials, secret, ref."""
+    return [word.lower() for word in _WORD.findall(name)]
+
+
+def condition(obj: Object, name: str) -> Object:
+    """The condition of this type, or an empty one."""
+    return next((entry for entry in dig_list(obj, "status", "conditions") if entry.get("type") == name), {})
+
+
+def is_true(obj: Object, name: str) -> bool:
+    return str(condition(obj, name).get("status")) == "True"
+
+
+def statements(obj: Object) -> list[Statement]:
+    """All that the status says for or against the object, the worst first."""
+    settled = any(is_true(obj, name) for name in _SUMMARY_TYPES)
+    found = [_read_condition(entry, settled) for entry in _conditions(obj)]
+    found += [_read_phase(obj, path) for path in _PHASE_FIELDS]
+    found.append(_read_flag(obj))
+    return sorted(filter(None, found), key=lambda statement: ("bad", "waiting", "good").index(statement.tone))
+
+
+def complaints(obj: Object) -> list[Statement]:
+    return [statement for statement in statements(obj) if statement.tone != "good"]
+
+
+def is_unobserved(obj: Object) -> bool:
+    """Whether the spec has changed since its controller last looked."""
+    observed = dig(obj, "status", "observedGeneration")
+    if observed is None:
+        seen = [entry.get("observedGeneration") for entry in dig_list(obj, "status", "conditions")]
+        observed = max((number for number in seen if isinstance(number, int)), default=None)
+    return isinstance(observed, int) and observed < dig(obj, "metadata", "generation", default=0)
+
+
+def is_paused(obj: Object) -> bool:
+    return any(dig(obj, "spec", key) is True for key in ("suspend", "suspended", "paused", "pause"))
+
+
+def _conditions(obj: Object) -> list[Object]:
+    # Gateway API keeps a route's conditions under each of its parents.
+    holders = [obj.get("status"), *dig_list(obj, "status", "parents")]
+    return [entry for holder in holders for entry in dig_list(holder, "conditions") if "type" in entry]
+
+
+def _tone_of(name: str) -> Tone | None:
+    found = set(words(name))
+    negated = bool(found & _NEGATIONS) or {"out", "of"} <= found
+    if found & _BAD:
+        return "good" if negated and not found & {"ready", "found"} else "bad"
+    if negated and found & (_GOOD | {"found", "exist"}):
+        return "bad"
+    if found & _BUSY:
+        return "waiting"
+    return "good" if found & _GOOD else None
+
+
+def _read_condition(entry: Object, settled: bool) -> Statement | None:
+    name, reason = str(entry["type"]), str(entry.get("reason") or "")
+    # Argo CD's conditions have no status: to be present is to be true.
+    status = str(entry.get("status", "True")).capitalize()
+    tone = _condition_tone(name, status, reason, settled)
+    if tone is None:
+        return None
+    headline = f"{name}={status}" + (f" ({reason})" if reason else "")
+    return Statement(tone, headline, str(entry.get("message") or ""), parse_time(entry.get("lastTransitionTime")))
+
+
+def _condition_tone(name: str, status: str, reason: str, settled: bool) -> Tone | None:
+    meaning, why = _tone_of(name), _tone_of(reason)
+    if meaning == "bad":
+        return "bad" if status == "True" else None
+    if status == "True":
+        return _true_tone(meaning, why, settled)
+    if set(words(reason)) & _AT_REST:
+        return None
+    if why == "bad":
+        # Beside Ready=True, only a condition that should hold can count against the object.
+        return "bad" if meaning == "good" or not settled else None
+    if meaning != "good" or (settled and name not in _SUMMARY_TYPES):
+        return None
+    return "waiting" if why == "waiting" or status != "False" or name not in _SUMMARY_TYPES else "bad"
+
+
+def _true_tone(meaning: Tone | None, why: Tone | None, settled: bool) -> Tone | None:
+    if meaning == "good":
+        return "good"
+    if settled:
+        return None
+    if why == "bad":
+        return "bad"
+    return "waiting" if meaning == "waiting" and why != "good" else None
+
+
+def _read_phase(obj: Object, path: tuple[str, ...]) -> Statement | None:
+    value = dig(obj, "status", *path)
+    if not isinstance(value, str) or set(words(value)) & _AT_REST or not (tone := _tone_of(value)):
+        return None
+    return Statement(tone, f"{'.'.join(path)} is {value}", _message(dig(obj, "status", *path[:-1])))
+
+
+def _read_flag(obj: Object) -> Statement | None:
+    ready = dig(obj, "status", "ready")
+    if not isinstance(ready, bool):
+        return None
+    message = _message(obj["status"])
+    tone: Tone = "good" if ready else "bad" if _tone_of(message) == "bad" else "waiting"
+    return Statement(tone, f"ready is {str(ready).lower()}", message)
+
+
+def _message(holder: Any) -> str:
+    return "; ".join(value for key in _MESSAGE_FIELDS if isinstance(value := dig(holder, key), str) and value)

@@ -1,0 +1,69 @@
+"""Plain facts about pods and their containers."""
+
+from datetime import datetime, timedelta
+
+from matchers.conditions import is_true
+from matchers.objects import Object, dig, dig_list
+from matchers.times import age, parse_time
+
+_STARTING = ("", "ContainerCreating", "PodInitializing")
+
+
+def pod_spec(obj: Object) -> Object:
+    """The pod spec of a pod, or of a workload's template."""
+    if obj["kind"] == "Pod":
+        return dict(obj.get("spec") or {})
+    holder = dig(obj, "spec", "jobTemplate", default=obj)
+    return dict(dig(holder, "spec", "template", "spec", default={}))
+
+
+def containers(obj: Object) -> list[Object]:
+    spec = pod_spec(obj)
+    return dig_list(spec, "initContainers") + dig_list(spec, "containers")
+
+
+def container_statuses(pod: Object) -> list[Object]:
+    return dig_list(pod, "status", "initContainerStatuses") + dig_list(pod, "status", "containerStatuses")
+
+
+def claim_names(pod: Object) -> list[str]:
+    return [
+        dig(volume, "persistentVolumeClaim", "claimName") or f"{pod['metadata']['name']}-{volume['name']}"
+        for volume in dig_list(pod_spec(pod), "volumes")
+        if "persistentVolumeClaim" in volume or "ephemeral" in volume
+    ]
+
+
+def is_ready(pod: Object) -> bool:
+    return is_true(pod, "Ready")
+
+
+def is_finished(pod: Object) -> bool:
+    return dig(pod, "status", "phase") in ("Succeeded", "Failed")
+
+
+def blocked_reason(status: Object) -> str:
+    """Why a container cannot start, if it is waiting for anything but its turn."""
+    reason = str(dig(status, "state", "waiting", "reason", default=""))
+    return "" if reason in _STARTING else reason
+
+
+def last_exit(status: Object) -> Object:
+    """A crash-looping container shows its exit under `state` or under `lastState`, depending on the moment."""
+    return dict(dig(status, "state", "terminated") or dig(status, "lastState", "terminated") or {})
+
+
+def is_crashing(status: Object, now: datetime) -> bool:
+    """Whether a container is down after a crash, or keeps crashing and has not yet outlived its last run."""
+    restarts = status.get("restartCount", 0)
+    if ended := dig(status, "state", "terminated"):
+        return bool(ended.get("exitCode")) or (restarts >= 2 and not status.get("ready"))
+    if "running" not in dig(status, "state", default={}):
+        return blocked_reason(status) in ("CrashLoopBackOff", "RunContainerError")
+    previous = last_exit(status)
+    if not previous or restarts < (3 if status.get("ready") else 2):
+        return False
+    began, finished = parse_time(previous.get("startedAt")), parse_time(previous.get("finishedAt"))
+    last_run = finished - began if began and finished else timedelta(minutes=2)
+    uptime = age(dig(status, "state", "running", "startedAt") or previous.get("finishedAt"), now)
+    return last_run < timedelta(hours=1) and uptime < 2 * last_run + timedelta(seconds=30)
