@@ -1,0 +1,145 @@
+"""The store's contract.
+
+- **Records** have a version, and a write names the version that it read. Ordered indexes find them.
+- **A queue** delivers each message at least once.
+- **An agenda** holds keys that are due at some time. Waking a key twice makes one task, and a claimed task is leased
+  to one worker.
+- **A log** only grows.
+
+One commit may touch all four, so a record and the work that follows from it land together or not at all.
+"""
+
+import asyncio
+import math
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+
+class StoreError(Exception):
+    """The store cannot be used just now. A commit that failed this way may still have happened."""
+
+
+class Conflict(Exception):
+    """Someone else wrote first. Nothing of the commit happened: read again, and decide again."""
+
+
+@dataclass(frozen=True)
+class Message:
+    queue: str
+    id: str
+    body: bytes
+    attempt: int
+
+
+@dataclass(frozen=True)
+class Task:
+    agenda: str
+    key: str
+    lease: str
+    attempt: int  # claims since it last finished without failing, this one included
+
+
+@dataclass(frozen=True)
+class Put:
+    table: str
+    id: str
+    version: int  # as it was read; 0 for a new record
+    body: bytes
+    indexes: Mapping[str, float] = field(default_factory=dict)  # replaces all of the record's entries
+
+
+@dataclass(frozen=True)
+class Delete:
+    table: str
+    id: str
+    version: int
+
+
+@dataclass(frozen=True)
+class Enqueue:
+    queue: str
+    body: bytes
+
+
+@dataclass(frozen=True)
+class Ack:
+    message: Message
+
+
+@dataclass(frozen=True)
+class Wake:
+    """Make a key due no later than `at`. If it is being worked on, it runs again afterwards."""
+
+    agenda: str
+    key: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Finish:
+    """Hand a task back. Does nothing if its lease has passed to another worker."""
+
+    task: Task
+    again_at: datetime | None = None
+    failed: bool = False
+
+
+@dataclass(frozen=True)
+class Append:
+    log: str
+    position: int  # counted from 1; anything but the next one is a conflict
+    body: bytes
+
+
+Write = Put | Delete | Enqueue | Ack | Wake | Finish | Append
+
+
+class Store(ABC):
+    """Every method may raise `StoreError`. Leases are in seconds, and run on the store's own clock."""
+
+    def __init__(self) -> None:
+        self.doorbells: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+        """By queue or agenda: set when this process adds work, so that its workers need not wait to poll."""
+
+    async def commit(self, *writes: Write) -> None:
+        """Make all the writes, durably, or raise `Conflict` and make none. At most one may touch any one record."""
+        await self._commit(writes)
+        for write in writes:
+            if isinstance(write, Enqueue):
+                self.doorbells[write.queue].set()
+            elif isinstance(write, Wake):
+                self.doorbells[write.agenda].set()
+
+    @abstractmethod
+    async def _commit(self, writes: Sequence[Write]) -> None: ...
+
+    @abstractmethod
+    async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]: ...
+
+    @abstractmethod
+    async def scan(self, table: str, index: str, *, high: float = math.inf, limit: int = -1) -> list[str]:
+        """The ids in an index, lowest score first, up to a score of `high`."""
+
+    @abstractmethod
+    async def receive(self, queue: str, *, limit: int, lease: float) -> list[Message]:
+        """The oldest messages that are new, or were received more than `lease` ago and never acknowledged."""
+
+    @abstractmethod
+    async def depth(self, queue: str) -> int:
+        """How many messages are not yet acknowledged."""
+
+    @abstractmethod
+    async def claim(self, agenda: str, now: datetime, *, limit: int, lease: float) -> list[Task]:
+        """The tasks that are due and that nobody holds, the most overdue first."""
+
+    @abstractmethod
+    async def read_log(self, log: str, *, after: int = 0, limit: int = 1000) -> list[bytes]: ...
+
+    @abstractmethod
+    async def log_length(self, log: str) -> int: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...

@@ -1,0 +1,173 @@
+"""The store as one SQLite file, for one `serve` at a time."""
+
+import fcntl
+import math
+import secrets
+import sqlite3
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from datetime import datetime
+from pathlib import Path
+
+from bot.store.base import (
+    Ack,
+    Append,
+    Conflict,
+    Delete,
+    Enqueue,
+    Finish,
+    Message,
+    Put,
+    Store,
+    StoreError,
+    Task,
+    Wake,
+    Write,
+)
+from bot.store.sqlite_thread import SqliteThread
+
+_SCHEMA = """
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+CREATE TABLE IF NOT EXISTS records (tbl TEXT, id TEXT, version INTEGER, body BLOB, PRIMARY KEY (tbl, id));
+CREATE TABLE IF NOT EXISTS entries (tbl TEXT, id TEXT, idx TEXT, score REAL, PRIMARY KEY (tbl, id, idx)) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS entries_in_order ON entries (tbl, idx, score);
+CREATE TABLE IF NOT EXISTS messages (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, queue TEXT, body BLOB, attempt INTEGER DEFAULT 0, received REAL DEFAULT 0
+);
+CREATE INDEX IF NOT EXISTS messages_in_order ON messages (queue, id);
+CREATE TABLE IF NOT EXISTS tasks (
+    agenda TEXT, key TEXT, due REAL,
+    woken REAL,  -- the earliest wake since the task was claimed; infinity for none
+    attempt INTEGER DEFAULT 0, lease TEXT, held_until REAL DEFAULT 0, PRIMARY KEY (agenda, key)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS tasks_in_order ON tasks (agenda, due);
+CREATE TABLE IF NOT EXISTS logs (log TEXT, position INTEGER, body BLOB, PRIMARY KEY (log, position));
+"""
+
+
+class SqliteStore(Store):
+    def __init__(self, path: Path, *, serving: bool) -> None:
+        super().__init__()
+        path = path.expanduser()
+        if not serving and not path.exists():
+            raise StoreError(f"{path}: no store there yet; `opdiag serve` creates it")
+        try:
+            with ExitStack() as undo:
+                if serving:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    path.touch(mode=0o600)
+                    fcntl.flock(undo.enter_context(Path(f"{path}-lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+                db = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
+                undo.callback(db.close)
+                db.executescript(_SCHEMA)
+                if serving:  # whoever held these is gone, or the lock would not be ours
+                    db.executescript("UPDATE tasks SET held_until = 0; UPDATE messages SET received = 0;")
+                self._held = undo.pop_all()
+        except BlockingIOError:
+            raise StoreError(f"{path}: another opdiag serves from this file; replicas need a Redis store") from None
+        except (OSError, sqlite3.Error) as error:
+            raise StoreError(f"{path}: {getattr(error, 'strerror', error)}") from None
+        self._thread = SqliteThread(db)
+
+    async def _commit(self, writes: Sequence[Write]) -> None:
+        def apply_all(db: sqlite3.Connection) -> None:
+            for write in writes:
+                _apply(db, write)
+
+        await self._thread.run(apply_all, writes=True)
+
+    async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]:
+        query = "SELECT (SELECT body FROM records WHERE tbl = ? AND id = ?)"
+        return await self._thread.run(lambda db: [db.execute(query, (table, one)).fetchone()[0] for one in ids])
+
+    async def scan(self, table: str, index: str, *, high: float = math.inf, limit: int = -1) -> list[str]:
+        query = "SELECT id FROM entries WHERE tbl = ? AND idx = ? AND score <= ? ORDER BY score, id LIMIT ?"
+        return await self._thread.run(lambda db: [row[0] for row in db.execute(query, (table, index, high, limit))])
+
+    async def receive(self, queue: str, *, limit: int, lease: float) -> list[Message]:
+        def take(db: sqlite3.Connection) -> list[Message]:
+            rows = db.execute(
+                """UPDATE messages SET attempt = attempt + 1, received = :now WHERE id IN (
+                       SELECT id FROM messages WHERE queue = :queue AND received <= :now - :lease
+                       ORDER BY id LIMIT :limit
+                   ) RETURNING id, body, attempt""",
+                {"queue": queue, "now": time.time(), "lease": lease, "limit": limit},
+            )
+            return [Message(queue, str(number), body, attempt) for number, body, attempt in sorted(rows)]
+
+        return await self._thread.run(take, writes=True)
+
+    async def depth(self, queue: str) -> int:
+        query = "SELECT count(*) FROM messages WHERE queue = ?"
+        return await self._thread.run(lambda db: int(db.execute(query, (queue,)).fetchone()[0]))
+
+    async def claim(self, agenda: str, now: datetime, *, limit: int, lease: float) -> list[Task]:
+        def take(db: sqlite3.Connection) -> list[Task]:
+            token = secrets.token_hex(8)
+            rows = db.execute(
+                """UPDATE tasks SET attempt = attempt + 1, lease = :token, held_until = :real + :lease, woken = :never
+                   WHERE agenda = :agenda AND key IN (
+                       SELECT key FROM tasks WHERE agenda = :agenda AND due <= :now AND held_until <= :real
+                       ORDER BY due LIMIT :limit
+                   ) RETURNING due, key, attempt""",
+                {"agenda": agenda, "now": now.timestamp(), "limit": limit, "never": math.inf}
+                | {"token": token, "real": time.time(), "lease": lease},
+            )
+            return [Task(agenda, key, token, attempt) for _, key, attempt in sorted(rows)]
+
+        return await self._thread.run(take, writes=True)
+
+    async def read_log(self, log: str, *, after: int = 0, limit: int = 1000) -> list[bytes]:
+        query = "SELECT body FROM logs WHERE log = ? AND position > ? ORDER BY position LIMIT ?"
+        return await self._thread.run(lambda db: [row[0] for row in db.execute(query, (log, after, limit))])
+
+    async def log_length(self, log: str) -> int:
+        return await self._thread.run(lambda db: _log_length(db, log))
+
+    async def close(self) -> None:
+        await self._thread.close()
+        self._held.close()
+
+
+def _apply(db: sqlite3.Connection, write: Write) -> None:
+    match write:
+        case Put(table, record_id, version, body, indexes):
+            _remove_record(db, table, record_id, version)
+            db.execute("INSERT INTO records VALUES (?, ?, ?, ?)", (table, record_id, version + 1, body))
+            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", [(table, record_id, *e) for e in indexes.items()])
+        case Delete(table, record_id, version):
+            _remove_record(db, table, record_id, version)
+        case Enqueue(queue, body):
+            db.execute("INSERT INTO messages (queue, body) VALUES (?, ?)", (queue, body))
+        case Ack(message):
+            db.execute("DELETE FROM messages WHERE id = ?", (int(message.id),))
+        case Wake(agenda, key, at):
+            db.execute(
+                """INSERT INTO tasks (agenda, key, due, woken) VALUES (:agenda, :key, :at, :at)
+                   ON CONFLICT DO UPDATE SET due = min(due, :at), woken = min(woken, :at)""",
+                {"agenda": agenda, "key": key, "at": at.timestamp()},
+            )
+        case Finish(task, again_at, failed):
+            db.execute(
+                """UPDATE tasks SET due = min(woken, ?), attempt = attempt * ?, lease = NULL, held_until = 0
+                   WHERE agenda = ? AND key = ? AND lease = ?""",
+                (again_at.timestamp() if again_at else math.inf, failed, task.agenda, task.key, task.lease),
+            )
+            db.execute("DELETE FROM tasks WHERE agenda = ? AND key = ? AND due = ?", (task.agenda, task.key, math.inf))
+        case Append(log, position, body):
+            if position != _log_length(db, log) + 1:
+                raise Conflict(log)
+            db.execute("INSERT INTO logs VALUES (?, ?, ?)", (log, position, body))
+
+
+def _remove_record(db: sqlite3.Connection, table: str, record_id: str, version: int) -> None:
+    old = db.execute("DELETE FROM records WHERE tbl = ? AND id = ? RETURNING version", (table, record_id)).fetchall()
+    if (old[0][0] if old else 0) != version:
+        raise Conflict(f"{table} {record_id}")
+    db.execute("DELETE FROM entries WHERE tbl = ? AND id = ?", (table, record_id))
+
+
+def _log_length(db: sqlite3.Connection, log: str) -> int:
+    return int(db.execute("SELECT max(position) FROM logs WHERE log = ?", (log,)).fetchone()[0] or 0)
