@@ -2,8 +2,15 @@
 
 import click
 
+from bot.cli.diagnose import diagnose
+from bot.cli.signatures import signatures
+
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="opdiag")
 def main() -> None:
     """Follow a failing Kubernetes operator's symptom to its cause."""
+
+
+main.add_command(diagnose)
+main.add_command(signatures)

@@ -1,0 +1,119 @@
+"""A report for a terminal. It uses click's colours alone, since importing rich costs a tenth of the time allowed."""
+
+import shutil
+import textwrap
+from collections.abc import Iterable, Iterator
+
+import click
+
+from matchers.report import Evidence, Finding, Report, Symptom
+
+_WIDEST = 120
+_COLOURS = {"confirmed": "red", "likely": "red", "possible": "yellow"}
+
+
+def print_report(report: Report) -> None:
+    click.echo(render(report, min(shutil.get_terminal_size().columns, _WIDEST)))
+
+
+def render(report: Report, width: int) -> str:
+    width = max(width, 40)
+    blocks = [
+        _headline(report),
+        *(_finding(finding, width) for finding in report.findings),
+        _section("Symptoms", (line for symptom in report.symptoms for line in _symptom(symptom, width))),
+        _section("Unexplained errors", _evidence(report.unexplained, width, "  ")),
+        _section("Set aside as noise", _bullets((n.summary + _times(n.count) for n in report.noise), width)),
+        _section("Could not check", _bullets(report.unchecked, width)),
+    ]
+    return "\n\n".join(filter(None, ("\n".join(block) for block in blocks)))
+
+
+def printable(text: str) -> str:
+    """Input must not move the cursor, set the title or reorder what is shown."""
+    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+
+
+def _headline(report: Report) -> Iterator[str]:
+    if report.subject:
+        yield click.style(printable(str(report.subject)), bold=True) + f"  {report.health}"
+    if not report.troubled:
+        yield click.style("No failure found.", fg="green", bold=True)
+    elif not report.findings:
+        yield click.style("No cause found.", fg="yellow", bold=True)
+
+
+def _finding(finding: Finding, width: int) -> Iterator[str]:
+    title = click.style(f"{finding.confidence.capitalize()} cause: {finding.cause}", _COLOURS[finding.confidence])
+    yield f"{click.style(title, bold=True)}  {_dim(printable(finding.signature))}"
+    yield from (click.style(line, bold=True) for line in _wrap(finding.summary, width, "  "))
+    path = " → ".join(map(str, finding.chain)) + (" (linked by text alone)" if finding.linked_by_text else "")
+    for label, fact in (("Culprit", str(finding.culprit or "")), ("Path", path.strip()), ("Changed", finding.changed)):
+        yield from _wrap(fact, width, " " * 11, first=f"  {label:9}")
+    fixes = (line for fix in finding.fixes for line in (*_wrap(fix.title, width, "    "), *_command(fix.command)))
+    for title, lines in (
+        ("  Evidence", _evidence(finding.evidence, width, "    ")),
+        ("  What to do", _advice(finding.advice, width, "    ")),
+        ("  Fixes", fixes),
+    ):
+        if section := _section(title, lines):
+            yield from ("", *section)
+
+
+def _symptom(symptom: Symptom, width: int) -> Iterator[str]:
+    yield from _bullets([symptom.summary], width)
+    if symptom.explained_by:
+        yield _dim(f"    follows from {printable(symptom.explained_by)}")
+    yield from _advice(symptom.next, width, "    ")
+
+
+def _evidence(pieces: Iterable[Evidence], width: int, indent: str) -> Iterator[str]:
+    for piece in pieces:
+        yield _dim(indent + printable(piece.source) + _times(piece.count))
+        yield from _wrap(piece.text, width, f"{indent}│ ")
+
+
+def _advice(text: str, width: int, indent: str) -> Iterator[str]:
+    """A whole command stands unbroken on its own line, so that it can be copied."""
+    prose = ""
+    for index, part in enumerate(text.split("`")):
+        if index % 2 and len(part.split()) > 2:
+            yield from _wrap(prose.lstrip(".,; "), width, indent)
+            yield from _command(part)
+            prose = ""
+        else:
+            prose += f"`{part}`" if index % 2 else part
+    yield from _wrap(prose.lstrip(".,; "), width, indent)
+
+
+def _command(command: str) -> list[str]:
+    return [click.style(f"      {printable(line)}", fg="cyan") for line in command.splitlines()]
+
+
+def _section(title: str, lines: Iterable[str]) -> list[str]:
+    body = list(lines)
+    return [click.style(title, bold=True), *body] if body else []
+
+
+def _bullets(items: Iterable[str], width: int) -> Iterator[str]:
+    for item in items:
+        yield from _wrap(item, width, "    ", first="  • ")
+
+
+def _wrap(text: str, width: int, indent: str, first: str = "") -> list[str]:
+    return textwrap.wrap(
+        printable(text),
+        width,
+        initial_indent=first or indent,
+        subsequent_indent=indent,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def _times(count: int) -> str:
+    return f" ({count:,} times)" if count > 1 else ""
+
+
+def _dim(text: str) -> str:
+    return click.style(text, dim=True)

@@ -1,0 +1,60 @@
+"""Find and parse signature files."""
+
+import os
+from pathlib import Path
+
+import msgspec
+import yaml
+
+from matchers.library.format import SignatureFile
+
+BUILT_IN = Path(__file__).parent.parent / "signatures"
+
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class LibraryError(Exception):
+    """The signatures cannot be used. The message names the file, the field and the reason."""
+
+
+def signature_files(folder: Path) -> list[Path]:
+    """Hidden names are skipped: a mounted ConfigMap holds each file again under `..data`."""
+    if folder.is_file():
+        return [folder]
+    if not folder.is_dir():
+        raise LibraryError(f"{folder}: no such folder of signatures")
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += (Path(parent, name) for name in names if name.endswith((".yaml", ".yml")) and name[0] != ".")
+    return sorted(found)
+
+
+def read_file(path: Path) -> SignatureFile:
+    try:
+        node = yaml.compose(path.read_bytes(), _Loader)
+        return msgspec.convert(_plain(node) if node else {}, SignatureFile)
+    except OSError as error:
+        raise LibraryError(f"{path}: {error.strerror}") from None
+    except yaml.MarkedYAMLError as error:
+        line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
+        raise LibraryError(f"{path}: {line}not valid YAML: {error.problem}") from None
+    except (yaml.YAMLError, ValueError, msgspec.ValidationError) as error:
+        raise LibraryError(f"{path}: {error}") from None
+    except RecursionError:
+        raise LibraryError(f"{path}: nested too deeply") from None
+
+
+def _plain(node: yaml.Node) -> object:
+    """Every scalar of the format is a string. Skipping PyYAML's constructors makes loading several times faster."""
+    if isinstance(node, yaml.ScalarNode):
+        return node.value
+    if isinstance(node, yaml.SequenceNode):
+        return [_plain(item) for item in node.value]
+    mapping = {}
+    for key, value in node.value:
+        name = str(key.value)
+        if name in mapping:
+            raise ValueError(f"line {key.start_mark.line + 1}: `{name}` is given twice")
+        mapping[name] = _plain(value)
+    return mapping

@@ -1,0 +1,76 @@
+"""The signature file format. Users' files depend on it: add fields, never rename or tighten them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from matchers.causes import Cause
+
+Role = Literal["cause", "symptom", "noise"]
+Rank = Literal["specific", "normal", "wrapper", "generic"]
+Where = Literal["record", "before", "after", "input"]
+
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9-]*/[a-z0-9][a-z0-9.-]*$")]
+Text = Annotated[str, Meta(min_length=1)]
+Patterns = Text | tuple[Text, ...]
+
+
+def listed(patterns: Patterns) -> tuple[str, ...]:
+    return (patterns,) if isinstance(patterns, str) else patterns
+
+
+class Exclusion(Struct, frozen=True, forbid_unknown_fields=True):
+    """Text that cancels a match, and why."""
+
+    name: Text
+    match: Patterns
+    reason: Text
+    where: Where = "record"
+
+
+class Example(Struct, frozen=True, forbid_unknown_fields=True):
+    """Input that must fire, and words that the summary or the advice must then hold."""
+
+    text: Text
+    says: Patterns = ()
+
+
+class Examples(Struct, frozen=True, forbid_unknown_fields=True):
+    """Input that must fire the signature, and near misses that must not."""
+
+    fires: tuple[Text | Example, ...] = ()
+    silent: tuple[Text, ...] = ()
+
+
+class Signature(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A claim that some text shows a cause, a symptom or noise."""
+
+    id: Id
+    role: Role = "cause"
+    cause: Cause | None = None
+    rank: Rank = "normal"
+    confidence: Literal["likely", "possible"] = "likely"
+    match: Patterns
+    details: Patterns = ()
+    requires: Patterns = ()
+    unless: tuple[Exclusion, ...] = ()
+    explains: tuple[Text, ...] = ()
+    summary: Text
+    advice: str = ""
+    fixes: tuple[Text, ...] = ()
+    source: str = ""
+    examples: Examples = Examples()
+
+    def __post_init__(self) -> None:
+        if (self.role == "cause") != (self.cause is not None):
+            raise ValueError("`cause` is required where the role is cause, and not allowed elsewhere")
+        if not self.match:
+            raise ValueError("`match` needs a pattern")
+
+
+class SignatureFile(Struct, frozen=True, forbid_unknown_fields=True):
+    """One YAML file of opdiag signatures."""
+
+    signatures: tuple[Signature, ...] = ()
+    disable: tuple[Text, ...] = ()
+    narrow: dict[str, tuple[Exclusion, ...]] = {}

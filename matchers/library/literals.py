@@ -1,0 +1,61 @@
+"""Find words that any match of a pattern must hold, so that most patterns need never be compiled."""
+
+import re
+from collections.abc import Iterator
+
+_LONGEST = 24
+_ENOUGH = 12  # this long, a literal is rare, and a choice of longer ones is no better
+
+# This meets patterns, never a cluster's text. Digits end a literal: see `matchers.text.thin`.
+_TOKEN = re.compile(
+    r"""(?P<text>(?:[ !"\#%&',\-/:;<=>@A-Z_`a-z~]|\\[ -/:-@\[-`{-~])+)
+      | (?P<flags>\(\?[a-zA-Z-]*\))
+      | (?P<open>\((?:\?P?<\w+>|\?[a-zA-Z-]*:)?)
+      | (?P<optional>[?*]\??|\{0(?:,\d*)?\}\??)
+      | (?P<repeat>\+\??|\{\d+(?:,\d*)?\}\??)
+      | \[\^?\]?(?:\[:\^?\w+:\]|\\.|[^\]])*\]
+      | \\Q.*?(?:\\E|$) | \\[pPx]\{[^}]*\} | \\x.. | \\[pP]. | \\. | .""",
+    re.VERBOSE | re.DOTALL,
+)
+
+Choice = tuple[str, ...]
+
+
+def required_literals(pattern: str) -> Choice:
+    """Lower-case strings, one of which is in every match. An empty string among them promises nothing."""
+    return _group(_TOKEN.finditer(pattern))
+
+
+def _group(tokens: Iterator[re.Match[str]]) -> Choice:
+    """Read up to the closing bracket. Each branch gives its most telling part."""
+    literals: Choice = ()
+    parts: list[Choice] = []
+    previous = None
+    for token in tokens:
+        kind = token.lastgroup
+        if kind == "text":
+            parts.append((_unescape(token[0]).lower(),))
+        elif kind == "open":
+            parts.append(_group(tokens))
+        elif kind == "optional" and previous in ("text", "open"):
+            parts[-1] = (parts[-1][0][:-1],) if previous == "text" else ("",)
+        elif token[0] == "|":
+            literals, parts = literals + _best(parts), []
+        elif token[0] == ")":
+            break
+        previous = previous if kind == "flags" else kind
+    return literals + _best(parts)
+
+
+def _best(parts: list[Choice]) -> Choice:
+    best = max(parts, key=_worth, default=("",))
+    return tuple(literal[:_LONGEST] for literal in best)
+
+
+def _worth(choice: Choice) -> tuple[int, int, int]:
+    shortest = min(map(len, choice))
+    return min(shortest, _ENOUGH), -len(choice), shortest
+
+
+def _unescape(text: str) -> str:
+    return "\\".join(piece.replace("\\", "") for piece in text.split("\\\\")) if "\\" in text else text

@@ -1,0 +1,103 @@
+"""The set of signatures in force: the built-in ones, changed by the users' folders."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from matchers.library.files import BUILT_IN, LibraryError, read_file, signature_files
+from matchers.library.format import Signature, SignatureFile, listed
+from matchers.library.scanner import Scanner
+from matchers.library.validate import dangling, faults
+from matchers.redact import Redactor
+
+
+class Library(Mapping[str, Signature]):
+    """Signatures by id. It never changes, so threads may share it."""
+
+    def __init__(
+        self, signatures: Iterable[Signature], redact: Redactor | None = None, files: Mapping[str, Path] | None = None
+    ) -> None:
+        self._signatures = {signature.id: signature for signature in signatures}
+        self.redact = redact or Redactor()
+        self.files = files or {}
+
+        by_pattern = defaultdict(list)
+        context: set[str] = set()
+        for signature in self._signatures.values():
+            for pattern in listed(signature.match):
+                by_pattern[pattern].append(signature)
+            context.update(listed(signature.requires))
+            context.update(p for rule in signature.unless if rule.where != "record" for p in listed(rule.match))
+        self.by_pattern: Mapping[str, list[Signature]] = dict(by_pattern)
+        self.context_patterns = frozenset(context)  # those that bear on other records than their own
+        self.scanner = Scanner({*by_pattern, *context})
+
+    def __getitem__(self, signature_id: str) -> Signature:
+        return self._signatures[signature_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._signatures)
+
+    def __len__(self) -> int:
+        return len(self._signatures)
+
+
+def load_library(folders: Sequence[Path] = (), *, disable: Sequence[str] = (), redact: Sequence[str] = ()) -> Library:
+    """A later folder overrides an earlier one, id by id. Raises LibraryError."""
+    try:
+        redactor = Redactor(redact)
+    except ValueError as error:
+        raise LibraryError(str(error)) from None
+
+    layers = [{path: read_file(path) for path in signature_files(folder)} for folder in (BUILT_IN, *folders)]
+    signatures: dict[str, Signature] = {}
+    files: dict[str, Path] = {}
+    for layer in layers:
+        files |= _origins(layer)
+        signatures |= {signature.id: signature for file in layer.values() for signature in file.signatures}
+
+    disabled = _selected(disable, signatures, "signatures.disable")
+    for layer in layers[1:]:  # the tests vouch for the built-in layer, which saves compiling it at every start
+        for path, file in layer.items():
+            _check(path, file.signatures, signatures)
+            signatures |= _narrowed(path, file, signatures)
+            disabled |= _selected(file.disable, signatures, f"{path}: disable")
+    return Library((s for s in signatures.values() if s.id not in disabled), redactor, files)
+
+
+def _origins(layer: Mapping[Path, SignatureFile]) -> dict[str, Path]:
+    origins: dict[str, Path] = {}
+    for path, file in layer.items():
+        for signature in file.signatures:
+            if signature.id in origins:
+                raise LibraryError(f"{path}: {signature.id}: id: already defined in {origins[signature.id]}")
+            origins[signature.id] = path
+    return origins
+
+
+def _check(path: Path, signatures: Iterable[Signature], known: Mapping[str, Signature]) -> None:
+    for signature in signatures:
+        if found := faults(signature) + dangling(signature, known):
+            raise LibraryError(f"{path}: {signature.id}: {found[0]}")
+
+
+def _narrowed(path: Path, file: SignatureFile, known: Mapping[str, Signature]) -> dict[str, Signature]:
+    narrowed: dict[str, Signature] = {}
+    for target, exclusions in file.narrow.items():
+        for name in _selected([target], known, f"{path}: narrow"):
+            signature = narrowed.get(name, known[name])
+            narrowed[name] = replace(signature, unless=signature.unless + exclusions)
+    _check(path, narrowed.values(), known)
+    return narrowed
+
+
+def _selected(globs: Iterable[str], known: Mapping[str, Signature], field: str) -> set[str]:
+    selected = set()
+    for glob in globs:
+        if not (found := {name for name in known if fnmatchcase(name, glob)}):
+            raise LibraryError(f"{field}: no signature is called `{glob}`")
+        selected |= found
+    return selected

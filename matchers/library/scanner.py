@@ -1,0 +1,38 @@
+"""Try thousands of patterns on a text in one pass."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+from matchers.library.literals import required_literals
+from matchers.patterns import Match, Pattern, literal_finder, regex
+
+
+@lru_cache(maxsize=16384)
+def compiled(pattern: str) -> Pattern:
+    """A signature's pattern: blind to case, with `^` and `$` at each line of a record."""
+    return regex(f"(?im){pattern}")
+
+
+def captures_of(match: Match) -> dict[str, str]:
+    return {name: value.strip() for name, value in match.groupdict().items() if value and value.strip()}
+
+
+class Scanner:
+    """One automaton finds the patterns' literals. A pattern is compiled once its literal has turned up."""
+
+    def __init__(self, patterns: Iterable[str]) -> None:
+        by_literal: dict[str, list[str]] = defaultdict(list)
+        for pattern in patterns:
+            for literal in required_literals(pattern):
+                by_literal[literal].append(pattern)
+        self._patterns = list(by_literal.values())
+        self._find = literal_finder(by_literal)
+
+    def candidates(self, text: bytes) -> set[str]:
+        """The patterns that may match."""
+        return {pattern for index in self._find(text.lower()) for pattern in self._patterns[index]}
+
+    def matches(self, text: str) -> dict[str, Match]:
+        found = ((pattern, compiled(pattern).search(text)) for pattern in self.candidates(text.encode()))
+        return {pattern: match for pattern, match in found if match}

@@ -1,0 +1,43 @@
+"""Fill a summary or advice from captures: `{name}`, `{name|fallback}` and `[[ an optional {part}]]`."""
+
+import re
+import shlex
+from collections.abc import Mapping
+
+# These meet templates, never a cluster's text.
+_PLACEHOLDER = re.compile(r"(?<![%$])\{([a-z][a-z0-9_]*)(?:\|([^{}]*))?\}")
+_OPTIONAL = re.compile(r"\[\[(.*?)\]\](?!\])", re.DOTALL)
+_QUOTED = re.compile(r"'[^']*'|\"[^\"]*\"")
+
+
+def placeholders(template: str) -> set[str]:
+    return {found[1] for found in _PLACEHOLDER.finditer(template)}
+
+
+def quoted_placeholders(template: str) -> set[str]:
+    """Those inside a command's own quotes, where shell quoting would not protect them."""
+    commands = template.split("`")[1::2]
+    return {name for command in commands for quoted in _QUOTED.findall(command) for name in placeholders(quoted)}
+
+
+def fill(template: str, captures: Mapping[str, str]) -> str:
+    """Between backticks a capture is shell-quoted, and an absent one is its name in capitals."""
+    template = _OPTIONAL.sub(lambda part: part[1] if placeholders(part[1]) <= captures.keys() else "", template)
+
+    def in_prose(found: re.Match[str]) -> str:
+        fallback = f"<{found[1]}>" if found[2] is None else found[2]
+        return _inert(captures.get(found[1], "")) or fallback
+
+    def in_command(found: re.Match[str]) -> str:
+        value = _inert(captures.get(found[1], ""))
+        if value and not value.startswith("-"):  # a dash would make it an option
+            return shlex.quote(value)
+        return found[1].upper() if found[2] is None else found[2]
+
+    parts = template.strip().split("`")
+    return "`".join(_PLACEHOLDER.sub(in_command if i % 2 else in_prose, part) for i, part in enumerate(parts))
+
+
+def _inert(value: str) -> str:
+    """Captured text must not open or close a command."""
+    return " ".join(value.replace("`", "'").split())

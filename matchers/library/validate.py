@@ -1,0 +1,49 @@
+"""The faults of a signature that its types cannot show."""
+
+from collections.abc import Collection, Iterator
+from fnmatch import fnmatchcase
+from typing import get_args
+
+from matchers.causes import Cause
+from matchers.library.format import Signature, listed
+from matchers.library.scanner import compiled
+from matchers.library.template import placeholders, quoted_placeholders
+
+
+def faults(signature: Signature) -> list[str]:
+    """Each is `field: reason`."""
+    return list(_pattern_faults(signature)) or list(_template_faults(signature))
+
+
+def dangling(signature: Signature, ids: Collection[str]) -> list[str]:
+    """Entries of `explains` that name nothing."""
+    names = (*ids, *get_args(Cause))
+    return [
+        f"explains: `{target}` is no signature and no cause class"
+        for target in signature.explains
+        if not any(fnmatchcase(name, target) for name in names)
+    ]
+
+
+def _pattern_faults(signature: Signature) -> Iterator[str]:
+    fields = [("match", signature.match), ("details", signature.details), ("requires", signature.requires)]
+    fields += [(f"unless `{exclusion.name}`", exclusion.match) for exclusion in signature.unless]
+    for field, patterns in fields:
+        for pattern in listed(patterns):
+            try:
+                if compiled(pattern).search(""):
+                    yield f"{field}: `{pattern}` matches empty text, and so everything"
+            except ValueError as error:
+                yield f"{field}: `{pattern}` is not an RE2 pattern: {error}"
+
+
+def _template_faults(signature: Signature) -> Iterator[str]:
+    patterns = (*listed(signature.match), *listed(signature.details))
+    captured = {name for pattern in patterns for name in compiled(pattern).groupindex}
+    for field, template in (("summary", signature.summary), ("advice", signature.advice)):
+        if template.count("`") % 2:
+            yield f"{field}: a backtick is not closed"
+        for name in sorted(placeholders(template) - captured):
+            yield f"{field}: no pattern captures {{{name}}}"
+        for name in sorted(quoted_placeholders(template)):
+            yield f"{field}: {{{name}}} stands inside a command's quotes; leave the quoting to opdiag"

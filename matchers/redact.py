@@ -1,0 +1,138 @@
+"""Mask secrets in text and in objects. The names of Secrets, image digests and uids stay readable."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from matchers.objects import Object
+from matchers.patterns import Pattern, regex
+
+MASK = "[redacted]"
+
+_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+
+# A key is sensitive by its last word, so `secretName`, `token_file` and `passwordSecretRef` are not.
+_KEY = (
+    r"(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd|token|credentials?"
+    r"|(?:api|access|secret|private|account|license|encryption|signing|master|routing)[_.-]?key|key-data"
+    r"|(?:client|app|api|signing|shared|webhook|jwt|cookie|session|hmac|oauth|auth)[_.-]?secret)"
+)
+_Q = r"""\\*["']"""  # a quote, however often it was escaped
+_BARE = r"""[^\s"'\\]"""
+_QUOTED_VALUE = (
+    r"""(?:"(?P<secret>(?:[^"\\\n]|\\.)+)|'(?P<secret2>[^'\n]+)|\\+"(?P<secret3>(?:[^"\\\n]|\\+[^"\\\n])+))"""
+)
+
+# Where a pattern has groups called secret..., only they are masked.
+_ALWAYS = (
+    r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|$)",
+    r"\bLS0tLS1CRUdJTi[A-Za-z0-9+/]{0,16}(?:UFJJVkFURS|BSSVZBVEU|QUklWQVRF)[A-Za-z0-9+/=]*",  # the same in base64
+    r"\beyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?",  # JWT
+    r"""://[^\s:/@"']*:(?P<secret>[^\s/"]+|[^\s/"@\d][^\s"@]*)@""",
+    r"""\b[\w.-]+:(?P<secret>[^\s"']+)@(?:tcp|unix)\(""",  # Go's MySQL driver
+    rf"(?i)authorization(?:{_Q})?\s*[:=]\s*\[?(?:{_Q})?(?:bearer|basic|token|negotiate) +(?P<secret>{_BARE}+)",
+    r"(?i)\bbearer +(?P<secret>[\w.~+/=-]{20,}|[a-z._-]*\d[\w.~+/=-]{5,})",
+    r"\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\bAIza[\w-]{35}|\bya29\.[\w.-]{20,}",  # AWS, Google
+    r"\bgh[pousr]_[A-Za-z0-9]{20,}|\bgithub_pat_\w{20,}|\bglpat-[\w-]{20,}",  # GitHub, GitLab
+    r"\bx(?:ox[a-z]|app)-[\w-]{10,}|hooks\.slack\.com/(?:services|commands|actions)/(?P<secret>[\w/]+)",
+    r"\bhv[sbr]\.[\w-]{20,}|\bsha256~[\w-]{40,}|\b[sr]k_live_\w{16,}",  # Vault, OpenShift, Stripe
+    r"(?i)[?&](?:sig|signature|x-amz-signature|x-goog-signature|secret)=(?P<secret>[^\s&\"'\\]+)",
+    rf"(?i){_KEY}(?:{_Q})?\s*(?:=>|[:=])\s*{_QUOTED_VALUE}",
+    rf"""(?i)(?:{_KEY}|\b(?-i:[A-Z_]*SECRET)|\bpwd)=(?P<secret>[^\s"'\\]+)""",
+    rf"(?i){_Q}auth{_Q}\s*:\s*{_Q}(?P<secret>[a-z0-9+/=]{{8,}})",  # a registry login
+    rf"(?i)(?:^|\s)--?[\w.-]*{_KEY} +(?:{_QUOTED_VALUE}|(?P<secret4>[^\s\"'\\-]{_BARE}*))",
+    rf"(?:^|\s)(?:-u|--user)[ =](?:{_Q})?[\w.@-]+:(?P<secret>[^\s\d\"'\\]{_BARE}*|\d+[^\s\d\"'\\]{_BARE}*)",
+    rf"(?i)\bidentified by {_QUOTED_VALUE}|\b(?:with|encrypted|login) password '(?P<secret4>[^'\n]+)",
+    # An environment variable as YAML, JSON or a Go struct prints it.
+    rf"(?i)name(?:{_Q})?[:=]\s*(?:{_Q})?[\w.-]*(?:{_KEY}|_secret)(?:{_Q})?,?\s*(?:{_Q})?value(?:{_Q})?[:=] *"
+    rf"(?:{_QUOTED_VALUE}|(?P<secret4>[^\s\"'\\,}}]+))",
+    # `password: x` alone on its line is a setting, whatever x looks like.
+    rf"(?im)^[ \t-]*[\w.-]*(?:{_KEY}|(?-i:_SECRET)):[ \t]+(?P<secret>[^\s\"'<|>{{]\S*)[ \t\r]*$",
+)
+# `failed to get token: connection refused` is a sentence, so here the value must not be a plain word.
+_IN_PROSE = rf"(?i){_KEY}(?:{_Q})?: *(?P<secret>[^\s\"'\\<{{\[(&*][^\s\"'\\,}}]*)"
+_PLAIN_WORD = r"(?:[A-Za-z][a-z]*(?:[A-Z_./-][a-z]+)*|[A-Z]+|\d{1,3}|x509|oauth2|/\S*|\S+://\S*)[:.;)\]]*|\S+:"
+_SECRET_DATA = (
+    r"(?m)^[ \t]*(?:data|stringData):[ \t\r]*\n(?P<secret>(?:[ \t]+[\w.-]+: .*\n?|[ \t]+[^\s:]+[ \t\r]*(?:\n|$))+)"
+    rf"|(?:{_Q}|\b)(?:data|stringData)(?:{_Q})?\s*[:=]\s*(?:\{{|map\[)(?P<secret2>[^{{}}\[\]]+)"
+)
+_IS_SECRET = rf"kind(?:{_Q})?\s*[:=]\s*(?:{_Q})?Secret\b"
+
+
+class Redactor:
+    """Extra patterns are RE2. Each masks its whole match, or only its group `secret` if it has one."""
+
+    def __init__(self, extra_patterns: Sequence[str] = ()) -> None:
+        self._always = [*map(regex, _ALWAYS), *map(_users_pattern, extra_patterns)]
+        self._in_prose, self._plain_word = regex(_IN_PROSE), regex(_PLAIN_WORD)
+        self._secret_data, self._is_secret = regex(_SECRET_DATA), regex(_IS_SECRET)
+        self._sensitive_key = regex(rf"(?i)(?:{_KEY}|(?-i:SECRET)|^pass|^pwd)$")
+        # Most text holds no secret, and one pass can tell.
+        self._any = regex("|".join(f"(?:{p})" for p in (*_ALWAYS, *extra_patterns, _IN_PROSE, _IS_SECRET)))
+
+    def __call__(self, text: str) -> str:
+        if not text.isascii():
+            text = text.encode(errors="replace").decode()  # RE2 cannot take a lone surrogate
+        if not self._any.search(text):
+            return text
+        pieces: list[str] = []
+        done = 0
+        for start, end in sorted(self._secrets(text)):
+            if start > done or not pieces:
+                pieces += [text[done:start], MASK]
+            done = max(done, end)
+        return "".join([*pieces, text[done:]])
+
+    def object(self, obj: Object) -> Object:
+        """A copy with no Secret data, no sensitive value and no last-applied annotation. Keys stay."""
+        return {key: self._field(obj, key, value) for key, value in obj.items() if key != _LAST_APPLIED}
+
+    def _field(self, parent: Object, key: str, value: Any) -> Any:
+        if parent.get("kind") == "Secret" and key in ("data", "stringData") and isinstance(value, dict):
+            return dict.fromkeys(value, MASK)
+        name = parent.get("name") if key == "value" else key
+        if value and isinstance(value, str) and isinstance(name, str) and self._is_sensitive(name, value):
+            return MASK
+        return self._value(value)
+
+    def _value(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return self.object(value)
+        if isinstance(value, list):
+            return [
+                MASK if self._is_flag_value(flag, item) else self._value(item)
+                for flag, item in zip([None, *value], value, strict=False)
+            ]
+        return self(value) if isinstance(value, str) else value
+
+    def _is_sensitive(self, name: str, value: str) -> bool:
+        return value.lower() not in ("true", "false") and bool(self._sensitive_key.search(ascii(name)[1:-1]))
+
+    def _is_flag_value(self, flag: Any, item: Any) -> bool:
+        if not (isinstance(flag, str) and isinstance(item, str)):
+            return False
+        return flag.startswith("-") and "=" not in flag and not item.startswith("-") and self._is_sensitive(flag, item)
+
+    def _secrets(self, text: str) -> Iterator[tuple[int, int]]:
+        for pattern in self._always:
+            yield from _spans(pattern, text)
+        for start, end in _spans(self._in_prose, text):
+            if not self._plain_word.fullmatch(text[start:end]):
+                yield start, end
+        if self._is_secret.search(text):
+            for start, end in _spans(self._secret_data, text):
+                block = text[start:end]
+                yield end - len(block.lstrip()), start + len(block.rstrip())
+
+
+def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:
+    groups = [index for name, index in pattern.groupindex.items() if name.startswith("secret")]
+    for match in pattern.finditer(text):
+        spans = [match.span(index) for index in groups if match.start(index) >= 0] or [match.span()]
+        yield from ((start, end) for start, end in spans if end > start)
+
+
+def _users_pattern(source: str) -> Pattern:
+    try:
+        return regex(source)
+    except ValueError as error:
+        raise ValueError(f"redact: `{source}` is not an RE2 pattern: {error}") from None

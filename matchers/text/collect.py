@@ -1,0 +1,110 @@
+"""Pass over the records once, and keep the little that ranking needs."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from matchers.library import Library, Signature
+from matchers.library.format import listed
+from matchers.library.scanner import captures_of, compiled
+from matchers.patterns import Match
+from matchers.text.fold import fold
+from matchers.text.record import Level, Record, Seen
+from matchers.text.trouble import trouble
+
+_KEPT_PER_KIND = 100  # distinct records with the same claims; more add only to a count
+_KEPT_UNCLAIMED = 500
+_KEPT_PER_CONTEXT = 1000
+_NEARBY = 80  # records on either side in which `details` are looked for
+
+Captures = frozenset[tuple[str, str]]
+
+
+class Claim(Struct, frozen=True):
+    """One signature's match in one record."""
+
+    signature: Signature
+    pattern: str
+    start: int
+    end: int
+    captures: Captures
+
+
+class Sighting(Struct):
+    """A record that matters, with its repeats folded in."""
+
+    source: str
+    record: Record
+    claims: tuple[Claim, ...]
+    trouble: int
+    seen: Seen
+    nearby: Sequence[Record] = ()  # nearest first
+
+
+class Collector:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._kinds: dict[tuple[str, ...], dict[object, Sighting]] = {}
+        # Where each `requires` and `unless` pattern matched: by pattern, then by source and captures.
+        self.context: dict[str, dict[tuple[str, Captures], Seen]] = {}
+
+    @property
+    def sightings(self) -> list[Sighting]:
+        return [sighting for kind in self._kinds.values() for sighting in kind.values()]
+
+    def add(self, source: str, records: Sequence[Record]) -> None:
+        for index, record in enumerate(records):
+            matches = self._library.scanner.matches(record.text)
+            for pattern in matches.keys() & self._library.context_patterns:
+                self._note_context(pattern, (source, _captures(matches[pattern])), record.seen)
+            sighting = Sighting(source, record, self._claims(record, matches), trouble(record), record.seen)
+            if (sighting.claims or sighting.trouble) and self._keep(sighting) and sighting.claims:
+                sighting.nearby = _nearby(records, index)
+
+    def _note_context(self, pattern: str, key: tuple[str, Captures], seen: Seen) -> None:
+        places = self.context.setdefault(pattern, {})
+        if key in places:
+            places[key] += seen
+        elif len(places) < _KEPT_PER_CONTEXT:
+            places[key] = seen
+
+    def _claims(self, record: Record, matches: dict[str, Match]) -> tuple[Claim, ...]:
+        signatures = {s.id: s for pattern in matches for s in self._library.by_pattern.get(pattern, ())}
+        claims = []
+        for _, signature in sorted(signatures.items()):
+            if _applies(signature, record):
+                pattern = next(pattern for pattern in listed(signature.match) if pattern in matches)
+                claims.append(Claim(signature, pattern, *matches[pattern].span(), _captures(matches[pattern])))
+        return tuple(claims)
+
+    def _keep(self, new: Sighting) -> bool:
+        """Whether it was kept as a sighting of its own."""
+        kind = self._kinds.setdefault(tuple(claim.signature.id for claim in new.claims), {})
+        key = (new.source, fold(new.record.message[:1000]), tuple(claim.captures for claim in new.claims))
+        if key in kind:
+            kind[key].seen += new.seen
+            return False
+        if new.claims and len(kind) >= _KEPT_PER_KIND:
+            next(reversed(kind.values())).seen += new.seen
+            return False
+        kind[key] = new
+        if len(kind) > 2 * _KEPT_UNCLAIMED:
+            for dullest in sorted(kind, key=lambda key: -kind[key].trouble)[_KEPT_UNCLAIMED:]:
+                del kind[dullest]
+        return True
+
+
+def _captures(match: Match) -> Captures:
+    return frozenset(captures_of(match).items())
+
+
+def _applies(signature: Signature, record: Record) -> bool:
+    if signature.rank == "generic" and signature.role == "cause" and record.level <= Level.INFO:
+        return False
+    exclusions = (p for rule in signature.unless if rule.where == "record" for p in listed(rule.match))
+    return not any(compiled(pattern).search(record.text) for pattern in exclusions)
+
+
+def _nearby(records: Sequence[Record], index: int) -> list[Record]:
+    """What precedes comes first: a heading stands above what it names."""
+    return [*reversed(records[max(0, index - _NEARBY) : index]), *records[index + 1 : index + _NEARBY]]

@@ -1,0 +1,111 @@
+"""Turn whatever a source holds into chunks of whole UTF-8 lines."""
+
+import codecs
+import io
+import zlib
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import BinaryIO
+
+Content = str | bytes | BinaryIO
+
+CHUNK_BYTES = 256 << 10  # small enough to stay in the processor's cache
+LINE_BYTES = 64 << 10  # a longer line is read in pieces
+_OVERLAP = 512  # of those pieces, so that no error is cut in two
+_SAMPLE = 4096
+_ARCHIVES = {b"PK\x03\x04": "zip", b"\x28\xb5\x2f\xfd": "zstd", b"\xfd7zXZ": "xz", b"BZh91AY": "bzip2"}
+_CONTROLS = bytes([*range(7), *range(14, 27), *range(28, 32)])
+
+
+class NotText(Exception):
+    """The source cannot be read as text. The message says what it is."""
+
+
+def chunks(content: Content) -> Iterator[bytes]:
+    if isinstance(content, str):
+        return _whole_lines(_blocks(io.BytesIO(content.removeprefix("\ufeff").encode(errors="replace"))))
+    head, blocks = _peek(_blocks(io.BytesIO(content) if isinstance(content, bytes) else content))
+    if head.startswith(b"\x1f\x8b"):
+        head, blocks = _peek(_gunzip(blocks))
+    if encoding := _wide_encoding(head):
+        head, blocks = _peek(_transcode(blocks, encoding))
+    _refuse_binary(head)
+    return _whole_lines(blocks)
+
+
+def _blocks(stream: BinaryIO) -> Iterator[bytes]:
+    while block := stream.read(CHUNK_BYTES):
+        yield block
+
+
+def _peek(blocks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
+    head = b""
+    while len(head) < _SAMPLE and (block := next(blocks, None)) is not None:
+        head += block
+    head = head.removeprefix(codecs.BOM_UTF8)
+    return head[:_SAMPLE], chain([head], blocks)
+
+
+def _gunzip(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """Unlike the gzip module, this gives all that a cut-off file holds, and needs no seekable stream."""
+    inflater = zlib.decompressobj(wbits=31)
+    try:
+        for block in blocks:
+            while block:
+                if inflater.eof:
+                    inflater = zlib.decompressobj(wbits=31)
+                yield inflater.decompress(block, CHUNK_BYTES)
+                block = inflater.unused_data.lstrip(b"\0") if inflater.eof else inflater.unconsumed_tail
+        yield inflater.flush()
+    except zlib.error as error:
+        raise NotText("its gzip data is damaged") from error
+
+
+def _wide_encoding(head: bytes) -> str | None:
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    for encoding, high, low in (("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2])):
+        if high.count(0) > 0.8 * len(high) and 0 not in low:
+            return encoding
+    return None
+
+
+def _transcode(blocks: Iterable[bytes], encoding: str) -> Iterator[bytes]:
+    return (text.encode() for text in codecs.iterdecode(blocks, encoding, errors="replace"))
+
+
+def _refuse_binary(head: bytes) -> None:
+    for magic, name in _ARCHIVES.items():
+        if head.startswith(magic):
+            raise NotText(f"it is a {name} archive; unpack it first")
+    if head[257:262] == b"ustar":
+        raise NotText("it is a tar archive; unpack it first")
+    text = head.lstrip(b"\0")  # a log that was rotated by truncation starts with a hole
+    if len(text) - len(text.translate(None, _CONTROLS)) > max(8, len(text) // 20):
+        raise NotText("it is binary, not text")
+
+
+def _whole_lines(blocks: Iterable[bytes]) -> Iterator[bytes]:
+    """No chunk ends in a newline, so splitting one gives exactly its lines."""
+    rest = b""
+    for block in blocks:
+        data = rest + block
+        if b"\r" in data:
+            held = b"\r" if data.endswith(b"\r") else b""  # its \n may open the next block
+            data = data.removesuffix(held).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + held
+        whole, newline, rest = data.rpartition(b"\n")
+        if newline:
+            yield whole
+        if len(rest) > CHUNK_BYTES:
+            yield rest
+            rest = rest[-_OVERLAP:]
+    if rest:
+        yield rest.removesuffix(b"\r")
+
+
+def pieces(line: bytes) -> list[bytes]:
+    if len(line) <= LINE_BYTES:
+        return [line]
+    return [line[start : start + LINE_BYTES] for start in range(0, len(line) - _OVERLAP, LINE_BYTES - _OVERLAP)]

@@ -1,0 +1,51 @@
+"""Read `"key": "value"` and `key=value` pairs. Pasted JSON is rarely whole, so this never fails or drops words."""
+
+from matchers.patterns import Match, regex
+
+_PAIR = regex(
+    r"""(?:"([^"\\]{1,64})"\s*[:=]\s*|([\w.@/-]+)=)"""
+    r"""(?:"((?:[^"\\]|\\(?s:.))*)(?:"|\\?$)|([^\s,{}\[\]"]*))"""
+)
+_ONE_ESCAPE = regex(r'\\(?:u[0-9a-fA-F]{4}|["\\/nrt])')
+_ANY_ESCAPE = regex(r"""\\+(?:u[0-9a-fA-F]{4}|["'/nrt])""")
+_ESCAPED = {"n": "\n", "r": "", "t": " "}
+_PUNCTUATION = " \t\n,{}[]"
+
+
+def pairs(text: str) -> list[tuple[str, str]]:
+    """Nested objects are flattened, and values stay escaped. Words between pairs join the value before them."""
+    found = [("", "")]
+    done, quoted = 0, False
+    for pair in _PAIR.finditer(text):
+        _extend_last(found, text[done : pair.start()], quoted)
+        quoted = pair[3] is not None
+        found.append((pair[1] or pair[2], pair[3] if quoted else pair[4] or ""))
+        done = pair.end()
+    _extend_last(found, text[done:], quoted)
+    return [(key, value) for key, value in found if value]
+
+
+def _extend_last(found: list[tuple[str, str]], words: str, quoted: bool) -> None:
+    if not words.strip(_PUNCTUATION + '"'):
+        return
+    key, value = found[-1]
+    if quoted and words[0] not in _PUNCTUATION:  # the quote that seemed to close the value was inside it
+        words = '"' + words.rstrip(_PUNCTUATION).removesuffix('"')
+    found[-1] = (key, (value + words).strip(" \t\n,{}"))
+
+
+def unescape_once(text: str) -> str:
+    return _ONE_ESCAPE.sub(_character, text) if "\\" in text else text
+
+
+def unescape(text: str) -> str:
+    """Undo any number of rounds of escaping."""
+    return _ANY_ESCAPE.sub(_character, text) if "\\" in text else text
+
+
+def _character(escape: Match) -> str:
+    code = escape[0].lstrip("\\") or "\\"
+    if len(code) == 1:
+        return _ESCAPED.get(code, code)
+    point = int(code[1:], 16)
+    return "" if 0xD800 <= point <= 0xDFFF else chr(point)

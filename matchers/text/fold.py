@@ -1,0 +1,13 @@
+"""Tell which lines say the same thing."""
+
+from matchers.patterns import regex
+
+_VARYING = regex(
+    r"(?i)(?P<code>\b(?:code|status|statuscode|errno|error|signal|http/[\d.]+)\W{1,4}\d{1,4}\b)"
+    r"|-[b-df-hj-np-tv-z2-9]{5}\b|\b[0-9a-f]{8}-[0-9a-f-]{27}\b|\b[a-f]*\d[0-9a-f]*\b|\d+"
+)
+
+
+def fold(text: str) -> str:
+    """Drop ids, times and counters, but not codes: 401 is not 200."""
+    return _VARYING.sub(lambda found: found["code"] or "#", text)

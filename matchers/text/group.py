@@ -1,0 +1,145 @@
+"""Join the lines that make one entry: wrapped text, stack traces, pretty-printed JSON, a condition's keys."""
+
+from collections.abc import Iterator, Sequence
+
+from matchers.patterns import regex
+from matchers.text.record import Line
+
+_ENTRY_CHARS = 64 << 10
+
+_HEADER = regex(
+    r"\s*(?:[IWEF]\d{4} \d\d:|\[?\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:|\[?\d\d:\d\d:\d\d|\d\.\d+e\+09\s"
+    r"""|\{\\*"(?:level|ts|time|timestamp|@timestamp|severity|log|log\.level|component|caller|msg)\\*":"""
+    r"|(?:time|ts|level|t)=|\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b|(?:DEBU|ERRO|FATA)\["
+    r"|(?:\S+\s+){0,2}(?:Normal|Warning)\s+[A-Z]\w+\s|\$ |panic: |fatal: |TASK \[|Error(?: from server.*)?: )"
+)
+_FRAME = regex(
+    r"\s*(?:at [\w$./<>@-]+ ?\(|\.\.\. \d+ (?:more|common frames)|File \".*\", line \d|goroutine \d+ \[|created by "
+    r"|\[signal SIG|\S+\.(?:go|s): ?\d+(?: \+0x[0-9a-f]+)?\s*$|panic\(|[\w./@%-]+\.\(\*?\w+[^ ]*\)\.[\w.]+(?:\(.*\))?$"
+    r"|[\w.-]+\.[a-z]+/[\w./@%-]+\.\w+(?:\(.*\))?$|(?:main|runtime|reflect)\.[\w.]+(?:\(.*\))?$)"
+)
+_EXCEPTION = regex(
+    r"\s*(?:Caused by: |Suppressed: |Traceback \(most recent|(?:[a-z]\w*\.){2,}[A-Z][\w$]*(?:Exception|Error)\b"
+    r"|During handling of the above|The above exception was)"
+)
+_KEY = regex(r"(\s*(?:- )?)([A-Za-z][\w./-]*(?: [A-Z][\w-]*){0,3}):(?:\s+(\S)|\s*$)")
+_NEW_SENTENCE = regex(r"(?:error|err|failed|fatal|warning|unable|cannot|could not|kubectl|helm|oc|ok:|changed:)\s")
+_STATUS_KEYS = frozenset(
+    {"type", "status", "reason", "message", "severity", "state", "laststate", "exitcode", "signal"}
+    | {"lasttransitiontime", "lastupdatetime", "lastprobetime", "lastheartbeattime", "observedgeneration"}
+)
+
+
+def is_frame(line: str) -> bool:
+    return bool(_FRAME.match(line))
+
+
+def entries(lines: Sequence[Line]) -> Iterator[Line]:
+    width = _wrap_width(lines)
+    entry: _Entry | None = None
+    for line in lines:
+        if not line.text.strip():
+            if entry:
+                entry.after_blank = True
+        elif entry and (joint := entry.joint(line.text, width)) is not None:
+            entry.add(joint, line)
+        else:
+            if entry:
+                yield entry.finished()
+            entry = _Entry(line)
+    if entry:
+        yield entry.finished()
+
+
+def _wrap_width(lines: Sequence[Line]) -> int:
+    """The column at which a terminal cut the lines, mid-word, or 0."""
+    width = max((len(line.text) for line in lines), default=0)
+    full = [i for i, line in enumerate(lines[:-1]) if len(line.text) == width]
+    cut = [i for i in full if lines[i + 1].text and lines[i + 1].text[:4] != lines[i].text[:4]]
+    return width if 60 <= width <= 400 and len(cut) >= (1 if width in (80, 100, 120, 132, 160) else 2) else 0
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
+
+
+class _Entry:
+    """An entry that is still growing."""
+
+    def __init__(self, line: Line) -> None:
+        self._parts: list[str] = []
+        self._seen = line.seen
+        self._size = self._open_braces = 0
+        self._in_traceback = False
+        self._keys: set[str] = set()
+        self._key_column: int | None = None  # where the last `key:` stands, if the entry is YAML or a description
+        self._first = line.text
+        self.add("\n", line)
+
+    def finished(self) -> Line:
+        return Line("".join(self._parts).strip(), self._seen)
+
+    def add(self, joint: str, line: Line) -> None:
+        text = line.text
+        self._parts += [joint, text.lstrip() if joint else text]
+        self._size += len(text)
+        self._open_braces += text.count("{") - text.count("}")
+        if line.seen.count < self._seen.count:
+            self._seen = line.seen  # an entry repeats only as often as its rarest line
+        if "Traceback (most recent call last):" in text[-40:]:
+            self._in_traceback, self._traceback_column = True, _indent(text)
+        elif self._in_traceback and joint and _indent(text) <= self._traceback_column and not is_frame(text):
+            self._in_traceback = self._last.lstrip().startswith('File "') and ": " not in text
+        if joint == "\n" and (key := _KEY.match(text)):
+            self._key_column = len(key[1])
+            self._keys.add(key[2].replace(" ", "").lower())
+        self._last: str = text
+        self.after_blank = False
+
+    def joint(self, text: str, width: int) -> str | None:
+        """What to put between this entry and the next line, or None if that line starts another."""
+        if self._size > _ENTRY_CHARS or _HEADER.match(text):
+            return None
+        if width and len(self._last) == width and not self.after_blank:
+            return ""
+        if self._in_traceback or _FRAME.match(text) or _EXCEPTION.match(text):
+            return "\n"
+        if self._continues_json(text.lstrip()):
+            return " "
+        if self.after_blank:
+            return None
+        if self._key_column is not None and not _HEADER.match(self._first):
+            return self._joint_under_key(text, self._key_column)
+        return " " if self._continues_sentence(text) else None
+
+    def _continues_json(self, text: str) -> bool:
+        if text.startswith("{"):
+            return self._last.rstrip().endswith(("=>", "[", "},", ":"))
+        return self._open_braces > 0 and (text[0] in '"}]' or self._last.rstrip().endswith(("{", ",", "[")))
+
+    def _joint_under_key(self, text: str, column: int) -> str | None:
+        key = _KEY.match(text)
+        if key and "-" not in key[1] and len(key[1]) >= column:
+            name = key[2].replace(" ", "").lower()
+            if name in _STATUS_KEYS - self._keys and self._keys <= _STATUS_KEYS and key[3]:
+                return "\n"
+        opens_section = self._last.rstrip().endswith(":") and len(self._parts) == 2
+        if opens_section and (key or len(self._last.split()) <= 3):
+            return None
+        if _indent(text) > column:
+            return " "
+        return " " if not key and self._continues_sentence(text) else None
+
+    def _continues_sentence(self, text: str) -> bool:
+        bare, last = text.strip(), self._last.rstrip()
+        if _indent(text) > _indent(self._first) and not _KEY.match(text) and "   " not in bare:
+            return True
+        if "   " in bare or is_frame(last):
+            return False  # a row of a table, or what follows a stack trace
+        if last.endswith((":", ",")) or bare.startswith("* "):
+            return True
+        if bare.split()[0] == self._first.split()[0] or _NEW_SENTENCE.match(
+            bare.replace(":", ": ", 1).replace(":", "")
+        ):
+            return False
+        return len(last) >= 40 and not bare[0].isupper() and bare[0] not in "{-#=" and not last.endswith("}")

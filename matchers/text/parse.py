@@ -1,0 +1,139 @@
+"""Turn one entry, in whatever log format, into a record."""
+
+from matchers.patterns import regex
+from matchers.text.clean import plain
+from matchers.text.fields import pairs, unescape, unescape_once
+from matchers.text.group import is_frame
+from matchers.text.record import Level, Line, Record
+
+_NESTING = 3  # a log line inside a log line inside a log line
+
+_KLOG = regex(r"([IWEF])(\d{4} \d\d:\d\d:\d\d\.\d+)\s+\d+\s+(\S+:\d+)\]\s*")
+_TIME = regex(
+    r"\[?(\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?(?: UTC)?"
+    r"|\d\d:\d\d:\d\d(?:[.,]\d+)?|\d\.\d+e\+09)\]?:?\s+"
+)
+_KEYED = r"""(?:"[^"\\]{1,64}"\s*[:=]|[\w.@/-]+=)"""
+_STRUCTURED = regex(rf'\[?\s*\{{\s*"[^"]*"\s*:|"[^"\s]+"\s*[:=]\s*"|(?:{_KEYED}\S*\s.*)?\b(?:level|lvl|msg|ts|time)=')
+_KLOG_MESSAGE = regex(rf'(?:(\S+) )?"((?:[^"\\]|\\.)*)"(?:\s+({_KEYED}(?s:.*)))?$')
+_FIELDS_AFTER_TEXT = regex(r"""(?:\s|=>)(\{\s*"[^"]+": )|\s("(?:msg|error)"=|(?:err|error)=")""")
+_LEVEL_WORD = regex(
+    r"(?:^|[\s\[|])(TRACE|DEBUG?|INFO|NOTICE|LOG|WARN(?:ING)?|ERRO?R?|SEVERE|CRIT(?:ICAL)?|FATAL?|D?PANIC)"
+    r"(?:$|[\s\[\]:|])"
+    r"|(?i:^\[?(debug|info|warn|warning|error|fatal|panic)(?:[\]:\t]| {2}| from server))"
+    r"|\[(debug|info|warn|error|emerg)\]"
+    r"|(?:^|\s)(Normal|Warning)\s+[A-Z]\w+\s|type: '(Normal|Warning)'"
+)
+_LEVELS = {
+    name: level
+    for level, names in {
+        Level.DEBUG: "trace debug debu",
+        Level.INFO: "i info information notice log normal",
+        Level.WARNING: "w warn warning",
+        Level.ERROR: "e err erro error severe",
+        Level.FATAL: "f fata fatal crit critical emerg panic dpanic",
+    }.items()
+    for name in names.split()
+}
+
+_MESSAGE_KEYS = ("msg", "message", "log", "textpayload")
+_ERROR_KEYS = ("error", "err", "error.message", "exception")
+_LEVEL_KEYS = ("level", "lvl", "severity", "log.level", "levelname")
+_TIME_KEYS = ("ts", "time", "timestamp", "@timestamp", "t")
+# Go's stacks name the logging call, not the fault, and the annotation is a copy of an object.
+_DROPPED_KEYS = ("stacktrace", "errorverbose", "kubectl.kubernetes.io/last-applied-configuration")
+
+
+def parse(entry: Line, depth: int = 0) -> Record:
+    text, level, time, header = _split_header(_unwrapped(entry.text))
+    lead, found = _split_fields(text, klog=bool(header))
+    message, error = _take(found, _MESSAGE_KEYS), _take(found, _ERROR_KEYS)
+    time = _take(found, _TIME_KEYS) or time
+    named = next((value for key, value in found if key.lower() in _LEVEL_KEYS), "")
+    level = _LEVELS.get(named.lower(), level)
+    fields = [f"{key}={_one_line(value)}" for key, value in (*header, *found) if key.lower() not in _DROPPED_KEYS]
+
+    if depth < _NESTING and not lead and _is_log_line(inner := unescape_once(message)):
+        record = parse(Line(inner, entry.seen), depth + 1)
+        message, fields = record.message, [*record.fields, *fields]
+        level = level if record.level == Level.UNKNOWN else record.level
+    chain = ": ".join(filter(None, (_prose(f"{lead} {message}"), _prose(error))))
+    return Record(chain, tuple(fields), _stated_level(text) if level == Level.UNKNOWN else level, time, entry.seen)
+
+
+def _unwrapped(text: str) -> str:
+    """A whole entry that was quoted as a string, perhaps more than once."""
+    for _ in range(_NESTING + 1):
+        if not text.lstrip('"\\').startswith("{\\"):
+            break
+        text = unescape_once(text.removeprefix('"').removesuffix('"'))
+    return text
+
+
+def _is_log_line(text: str) -> bool:
+    return bool(text) and bool(_STRUCTURED.match(text) or _KLOG.match(text) or _TIME.match(text))
+
+
+def _split_header(text: str) -> tuple[str, Level, str, list[tuple[str, str]]]:
+    time = ""
+    for _ in range(2):  # a collector may have put its own time first
+        if stamp := _TIME.match(text):
+            text, time = text[stamp.end() :], stamp[1]
+    if klog := _KLOG.match(text):
+        return text[klog.end() :], _LEVELS[klog[1].lower()], klog[2], [("caller", klog[3])]
+    return text, Level.UNKNOWN, time, []
+
+
+def _split_fields(text: str, *, klog: bool) -> tuple[str, list[tuple[str, str]]]:
+    """The free text that leads, and the pairs that follow it."""
+    if klog and (quoted := _KLOG_MESSAGE.match(text)):
+        return f"{quoted[1] or ''} {quoted[2]}", pairs(quoted[3] or "")
+    if _STRUCTURED.match(text):
+        start = 0
+    elif (tail := _FIELDS_AFTER_TEXT.search(text)) and (tail[2] or _has_own_fields(text[: tail.start(1)])):
+        start = max(tail.start(1), tail.start(2))
+    else:
+        return text, []
+    found = pairs(text[start:])
+    return f"{text[:start]} {_take(found, ('',))}".strip(), found
+
+
+def _has_own_fields(lead: str) -> bool:
+    """Whether JSON after these words is the logger's (zap's console form, Ansible), or part of the message."""
+    lead = lead.rstrip()
+    return (
+        lead.endswith("=>")
+        or (not lead.endswith((":", "=")) and _stated_level(lead) != Level.UNKNOWN)
+        or (lead.split(maxsplit=1)[0].lower() in _LEVELS)
+    )
+
+
+def _take(found: list[tuple[str, str]], keys: tuple[str, ...]) -> str:
+    """Remove the first pair with one of these keys, and return its value."""
+    for index, (key, value) in enumerate(found):
+        if key.lower() in keys and value not in ("null", "<nil>", "true", "false"):
+            if keys is _ERROR_KEYS and value.isdigit():
+                continue
+            del found[index]
+            return value
+    return ""
+
+
+def _stated_level(text: str) -> Level:
+    if "FAILED! =>" in text[:400]:
+        return Level.ERROR  # Ansible says `fatal` of any task that fails
+    word = _LEVEL_WORD.search(text[:240].partition("\n")[0])
+    return _LEVELS.get(next(filter(None, word.groups())).lower(), Level.UNKNOWN) if word else Level.UNKNOWN
+
+
+def _one_line(text: str) -> str:
+    return " ".join(plain(unescape(text)).split())
+
+
+def _prose(text: str) -> str:
+    """Escaped line breaks become spaces, unless they lay out a stack trace."""
+    lines = []
+    for part in text.split("\n"):
+        inner = plain(unescape(part)).split("\n") if "\\" in part else [part]
+        lines += inner if len(inner) > 1 and any(map(is_frame, inner)) else [" ".join(inner)]
+    return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))

@@ -1,0 +1,101 @@
+"""Put a hit into words. Everything here reads the record only after it has been redacted."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from matchers.library.format import listed
+from matchers.library.scanner import captures_of, compiled
+from matchers.library.template import fill
+from matchers.redact import Redactor
+from matchers.report import SUMMARY_LIMIT, Evidence
+from matchers.text.collect import Sighting
+from matchers.text.contest import Hit
+from matchers.text.fold import fold
+from matchers.text.group import is_frame
+
+WINDOW = 700  # characters of one piece of evidence
+_CAPTURE_LIMITS = (240, 160, 120, 80, 50, 30)
+_NAMING_KEYS = ("namespace=", "name=", "controller=", "reason=")
+
+
+def captures(hit: Hit, redact: Redactor) -> dict[str, str]:
+    text = redact(hit.sighting.record.text)
+    match = compiled(hit.claim.pattern).search(text)
+    found = captures_of(match) if match else {}
+    for pattern in map(compiled, listed(hit.claim.signature.details)):
+        if pattern.groupindex.keys() <= found.keys():
+            continue
+        nearby = (redact(record.text) for record in hit.sighting.nearby if pattern.search(record.text))
+        if detail := next(filter(None, map(pattern.search, chain([text], nearby))), None):
+            found = captures_of(detail) | found
+    return found
+
+
+def summary(template: str, found: dict[str, str]) -> str:
+    """Long captures give way first, so that the sentence keeps its end and its short names."""
+    for limit in _CAPTURE_LIMITS:
+        text = " ".join(fill(template, {name: shorten(value, limit) for name, value in found.items()}).split())
+        if len(text) <= SUMMARY_LIMIT:
+            break
+    return shorten(text, SUMMARY_LIMIT)
+
+
+def advice(template: str, found: dict[str, str]) -> str:
+    return fill(template, {name: shorten(value, SUMMARY_LIMIT) for name, value in found.items()})
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def evidence(places: Iterable[tuple[Sighting, str | None]], redact: Redactor, limit: int) -> tuple[Evidence, ...]:
+    """Each place is a sighting, and the pattern whose match must show. Lines that read alike are folded."""
+    pieces: dict[tuple[str, str], Evidence] = {}
+    for sighting, pattern in places:
+        key = (sighting.source, fold(sighting.record.message[:1000]) or sighting.record.text)
+        if old := pieces.get(key):
+            pieces[key] = Evidence(old.source, old.text, old.count + sighting.seen.count)
+        elif len(pieces) < limit:
+            pieces[key] = Evidence(sighting.source, _excerpt(sighting, pattern, redact), sighting.seen.count)
+    return tuple(pieces.values())
+
+
+def _excerpt(sighting: Sighting, pattern: str | None, redact: Redactor) -> str:
+    """The message without its stack frames, the lines that matched, and the fields that name the subject."""
+    record = sighting.record
+    text = redact(record.text)
+    match = compiled(pattern).search(text) if pattern else None
+    start, end = match.span() if match else (0, 0)
+    lines = text.split("\n")
+    first_field = max(0, len(lines) - len(record.fields))
+    first, last = text.count("\n", 0, start), text.count("\n", 0, max(start, end - 1))
+
+    shown: list[str] = []
+    for index, line in enumerate(lines):
+        if match and first <= index <= last:
+            wanted = True
+        elif index < first_field:
+            wanted = not is_frame(line) and not (index and lines[index - 1].startswith('File "') and ": " not in line)
+        else:
+            wanted = line.startswith(_NAMING_KEYS) or not record.message
+        if index == first:
+            start += sum(len(kept) + 1 for kept in shown) - sum(len(before) + 1 for before in lines[:index])
+        if wanted and line:
+            shown.append(line)
+    return _window(" ".join(shown), start, len(match[0]) if match else 0)
+
+
+def _window(text: str, start: int, length: int) -> str:
+    """Cut a long text down to the match and what surrounds it, or with no match to its two ends."""
+    if len(text) <= WINDOW:
+        return text
+    if not length:
+        return _ends(text, WINDOW)
+    if length > WINDOW - 100:
+        return ("…" if start > 50 else "") + _ends(text[start if start > 50 else 0 : start + length + 100], WINDOW)
+    left = max(0, min(start - (WINDOW - length) // 2, len(text) - WINDOW))
+    return ("…" if left else "") + shorten(text[left:], WINDOW)
+
+
+def _ends(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"

@@ -1,0 +1,48 @@
+"""The values that pass between the stages of reading."""
+
+from enum import IntEnum
+from typing import Self
+
+from msgspec import Struct
+
+
+class Level(IntEnum):
+    DEBUG = 0
+    INFO = 1
+    UNKNOWN = 2
+    WARNING = 3
+    ERROR = 4
+    FATAL = 5
+
+
+class Seen(Struct, frozen=True):
+    """Where in its source something stands, by line number, and how often."""
+
+    first: int
+    last: int
+    count: int = 1
+
+    def __add__(self, other: Self) -> "Seen":
+        return Seen(min(self.first, other.first), max(self.last, other.last), self.count + other.count)
+
+
+class Line(Struct, frozen=True):
+    text: str
+    seen: Seen
+
+
+class Record(Struct, frozen=True):
+    """One log entry, event, condition or table row, in the form that patterns see.
+
+    `message` holds the error chain, `outer: inner: innermost`, and any stack trace on further lines.
+    """
+
+    message: str
+    fields: tuple[str, ...]  # each is `key=value`
+    level: Level
+    time: str
+    seen: Seen
+
+    @property
+    def text(self) -> str:
+        return "\n".join((self.message, *self.fields))

@@ -1,0 +1,37 @@
+"""Judge how much a record sounds like a failure, with no signature to go by."""
+
+from matchers.patterns import regex
+from matchers.text.record import Level, Record
+
+_FAILURE = regex(
+    r"(?i)(?:^|[^\w./=-])(?:err(?:ors?)?|fail(?:ed|ure|s|ing)?|fatal|panic|unable to|cannot|can't|could ?n[o']t"
+    r"|timed out|denied|refused|forbidden|invalid|unauthori[sz]ed|unhealthy|exceeded|crash(?:ed)?)"
+    r"(?:$|[^\w./=-]|\.\s|\.$)"
+    r"|(?-i:[a-z](?:Exception|Error|Failed)\b|\b(?:Failed|Err)[A-Z]|BackOff\b)"
+)
+_REASON = regex(
+    r"(?i)not found|no such|missing|must |not (?:be|allowed|supported|exist|ready|valid|set)|unsupported|unknown"
+    r"|unexpected|invalid|required|denied|refused|already|expected|mismatch|too (?:many|long|large)|exception"
+)
+_HARMLESS = regex(
+    r"(?i)\b(?:no|0|without) (?:errors?|failures?)\b|\b0 failed"
+    r"|(?:errors?|err|fail\w*)\W{1,3}(?:0|false|null|<?nil>?|<none>)(?:\W|$)"
+    r"|#failure=\d|failure ?(?:policy|threshold): \w+|\bon[ -]?(?:error|failure)"
+)
+_BY_LEVEL = {Level.INFO: 1, Level.UNKNOWN: 3, Level.WARNING: 3, Level.ERROR: 5, Level.FATAL: 7}
+
+
+def trouble(record: Record) -> int:
+    """0 for a record that reports no failure. Higher is more telling."""
+    if record.level == Level.DEBUG:
+        return 0
+    message = record.message[:2000] or record.text[:2000]
+    fails = bool(_FAILURE.search(message)) and bool(_FAILURE.search(_HARMLESS.sub("", message)))
+    if not fails and record.level < Level.ERROR and not _is_warning_event(record):
+        return 0
+    chain = min(message.partition("\n")[0].count(": "), 2)
+    return _BY_LEVEL[record.level] + chain + 2 * bool(_REASON.search(message)) + (len(message.split()) > 5)
+
+
+def _is_warning_event(record: Record) -> bool:
+    return record.level == Level.WARNING and "Warning" in record.message[:300].split()[:3]
