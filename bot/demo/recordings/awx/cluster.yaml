@@ -1,0 +1,178 @@
+apiVersion: v1
+items:
+- apiVersion: v1
+  kind: Namespace
+  metadata:
+    creationTimestamp: '2026-12-25T03:35:42Z'
+    labels:
+      kubernetes.io/metadata.name: awx
+    name: awx
+    resourceVersion: '297'
+    uid: e7d1f158-16a0-4690-a6a1-87e1f177d7b1
+  spec:
+    finalizers:
+    - kubernetes
+  status:
+    phase: Active
+- apiVersion: v1
+  kind: Node
+  metadata:
+    annotations:
+      node.alpha.kubernetes.io/ttl: '0'
+      volumes.kubernetes.io/controller-managed-attach-detach: 'true'
+    creationTimestamp: '2026-12-25T03:35:37Z'
+    labels:
+      beta.kubernetes.io/arch: amd64
+      beta.kubernetes.io/os: linux
+      kubernetes.io/arch: amd64
+      kubernetes.io/hostname: lab-node
+      kubernetes.io/os: linux
+    name: lab-node
+    resourceVersion: '502'
+    uid: 79ad1612-c002-4f52-8788-08acfb1726cb
+  spec: {}
+  status:
+    addresses:
+    - address: 10.88.0.1
+      type: InternalIP
+    - address: lab-node
+      type: Hostname
+    allocatable:
+      cpu: '2'
+      ephemeral-storage: 264212084Ki
+      hugepages-1Gi: '0'
+      hugepages-2Mi: '0'
+      memory: 24578792Ki
+      pods: '110'
+    capacity:
+      cpu: '2'
+      ephemeral-storage: 264212084Ki
+      hugepages-1Gi: '0'
+      hugepages-2Mi: '0'
+      memory: 24681192Ki
+      pods: '110'
+    conditions:
+    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
+      lastTransitionTime: '2026-12-25T03:35:37Z'
+      message: kubelet has sufficient memory available
+      reason: KubeletHasSufficientMemory
+      status: 'False'
+      type: MemoryPressure
+    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
+      lastTransitionTime: '2026-12-25T03:35:37Z'
+      message: kubelet has no disk pressure
+      reason: KubeletHasNoDiskPressure
+      status: 'False'
+      type: DiskPressure
+    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
+      lastTransitionTime: '2026-12-25T03:35:37Z'
+      message: kubelet has sufficient PID available
+      reason: KubeletHasSufficientPID
+      status: 'False'
+      type: PIDPressure
+    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
+      lastTransitionTime: '2026-12-25T03:35:37Z'
+      message: kubelet is posting ready status
+      reason: KubeletReady
+      status: 'True'
+      type: Ready
+    daemonEndpoints:
+      kubeletEndpoint:
+        Port: 10250
+    nodeInfo:
+      architecture: amd64
+      bootID: ''
+      containerRuntimeVersion: containerd://1.6.20
+      kernelVersion: ''
+      kubeProxyVersion: ''
+      kubeletVersion: v1.34.3
+      machineID: ''
+      operatingSystem: linux
+      osImage: Debian GNU/Linux 12 (bookworm)
+      systemUUID: ''
+- apiVersion: v1
+  kind: PersistentVolume
+  metadata:
+    creationTimestamp: '2026-12-25T03:35:43Z'
+    finalizers:
+    - kubernetes.io/pv-protection
+    name: awx-postgres-volume
+    resourceVersion: '306'
+    uid: 08c598ab-b093-4ead-a539-8ba1a9003e2f
+  spec:
+    accessModes:
+    - ReadWriteMany
+    capacity:
+      storage: 10Gi
+    local:
+      path: /mnt/awx/postgres
+    nodeAffinity:
+      required:
+        nodeSelectorTerms:
+        - matchExpressions:
+          - key: kubernetes.io/hostname
+            operator: In
+            values:
+            - lab-node
+    persistentVolumeReclaimPolicy: Retain
+    storageClassName: local-storage
+    volumeMode: Filesystem
+  status:
+    lastPhaseTransitionTime: '2026-12-25T03:35:43Z'
+    phase: Available
+- apiVersion: storage.k8s.io/v1
+  kind: StorageClass
+  metadata:
+    creationTimestamp: '2026-12-25T03:35:43Z'
+    name: local-storage
+    resourceVersion: '304'
+    uid: c0bc4448-f2d6-470e-a990-cc3ff1cbb390
+  provisioner: kubernetes.io/no-provisioner
+  reclaimPolicy: Delete
+  volumeBindingMode: WaitForFirstConsumer
+- apiVersion: apiextensions.k8s.io/v1
+  kind: CustomResourceDefinition
+  metadata:
+    creationTimestamp: '2026-12-25T03:35:43Z'
+    generation: 1
+    name: awxs.awx.ansible.com
+    resourceVersion: '303'
+    uid: 1d073c57-60ed-4f0f-b819-26c7ee51744a
+  spec:
+    conversion:
+      strategy: None
+    group: awx.ansible.com
+    names:
+      kind: AWX
+      listKind: AWXList
+      plural: awxs
+      singular: awx
+    scope: Namespaced
+    versions:
+    - name: v1beta1
+      schema:
+        openAPIV3Schema:
+          type: object
+          x-kubernetes-preserve-unknown-fields: true
+      served: true
+      storage: true
+  status:
+    acceptedNames:
+      kind: AWX
+      listKind: AWXList
+      plural: awxs
+      singular: awx
+    conditions:
+    - lastTransitionTime: '2026-12-25T03:35:43Z'
+      message: no conflicts found
+      reason: NoConflicts
+      status: 'True'
+      type: NamesAccepted
+    - lastTransitionTime: '2026-12-25T03:35:43Z'
+      message: the initial names have been accepted
+      reason: InitialNamesAccepted
+      status: 'True'
+      type: Established
+    storedVersions:
+    - v1beta1
+kind: List
