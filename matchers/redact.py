@@ -9,6 +9,7 @@ from matchers.patterns import Pattern, regex
 MASK = "[redacted]"
 
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+_NOT_SECRET = ("", "true", "false", "null", "<nil>", "<none>")
 
 # A key is sensitive by its last word, so `secretName`, `token_file` and `passwordSecretRef` are not.
 _KEY = (
@@ -105,7 +106,7 @@ class Redactor:
         return self(value) if isinstance(value, str) else value
 
     def _is_sensitive(self, name: str, value: str) -> bool:
-        return value.lower() not in ("true", "false") and bool(self._sensitive_key.search(ascii(name)[1:-1]))
+        return value.lower() not in _NOT_SECRET and bool(self._sensitive_key.search(ascii(name)[1:-1]))
 
     def _is_flag_value(self, flag: Any, item: Any) -> bool:
         if not (isinstance(flag, str) and isinstance(item, str)):
@@ -128,7 +129,7 @@ def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:
     groups = [index for name, index in pattern.groupindex.items() if name.startswith("secret")]
     for match in pattern.finditer(text):
         spans = [match.span(index) for index in groups if match.start(index) >= 0] or [match.span()]
-        yield from ((start, end) for start, end in spans if end > start)
+        yield from ((start, end) for start, end in spans if text[start:end].lower() not in _NOT_SECRET)
 
 
 def _users_pattern(source: str) -> Pattern:

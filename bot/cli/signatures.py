@@ -5,14 +5,76 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 import click
+import msgspec
 
+from bot.cli.inputs import diagnose_files
 from bot.cli.options import Failure, config_option, format_option, open_library, print_json, signatures_option
 from matchers.library import Library, Signature
+from matchers.library.files import as_yaml
+from matchers.library.format import SignatureFile
 
 
 @click.group()
 def signatures() -> None:
     """List, read, test and draft failure signatures."""
+
+
+@signatures.command("list")
+@click.argument("globs", nargs=-1, metavar="[ID]...")
+@format_option
+@signatures_option
+@config_option
+def list_signatures(
+    globs: tuple[str, ...], output_format: str, signature_folders: tuple[Path, ...], config_path: Path | None
+) -> None:
+    """List the signatures in force. An ID may be a glob, such as 'tls/*'."""
+    library = open_library(config_path, signature_folders)
+    chosen = _chosen(library, globs)
+    if output_format == "json":
+        fields = ("id", "role", "cause", "rank", "summary")
+        print_json([{name: getattr(s, name) for name in fields} | {"file": str(library.files[s.id])} for s in chosen])
+        return
+    width = max((len(signature.id) for signature in chosen), default=0)
+    for signature in chosen:
+        click.echo(f"{signature.id:{width}}  {signature.cause or signature.role:26} {signature.rank}")
+
+
+@signatures.command()
+@click.argument("name", metavar="ID")
+@format_option
+@signatures_option
+@config_option
+def show(name: str, output_format: str, signature_folders: tuple[Path, ...], config_path: Path | None) -> None:
+    """Print one signature, as a file that you can copy to override it."""
+    library = open_library(config_path, signature_folders)
+    if name not in library:
+        raise _unknown(library, name)
+    if output_format == "json":
+        print_json(library[name])
+    else:
+        click.echo(f"# From {library.files[name]}\n{as_yaml(library[name])}", nl=False)
+
+
+@signatures.command()
+@click.option("--from", "log", required=True, metavar="LOG", help="A file with the error in it, or - for stdin.")
+@signatures_option
+@config_option
+def new(log: str, signature_folders: tuple[Path, ...], config_path: Path | None) -> None:
+    """Draft a signature from the most telling error that the library does not explain."""
+    from matchers.text.draft import draft
+
+    report = diagnose_files(open_library(config_path, signature_folders), [log])
+    if not report.unexplained:
+        known = f"; {report.findings[0].signature} already matches" if report.findings else ""
+        raise Failure(f"{log} has no unexplained error{known}")
+    click.echo("# A draft. Choose its cause, name its captures, and add a near miss under examples.silent.")
+    click.echo(as_yaml(draft(report.unexplained[0].text)), nl=False)
+
+
+@signatures.command()
+def schema() -> None:
+    """Print the JSON Schema of a signature file."""
+    print_json({"$schema": "https://json-schema.org/draft/2020-12/schema"} | msgspec.json.schema(SignatureFile))
 
 
 @signatures.command()
@@ -41,8 +103,15 @@ def test(
     sys.exit(1 if failed else 0)
 
 
+def _unknown(library: Library, name: str) -> Failure:
+    from difflib import get_close_matches
+
+    hint = "".join(f"; did you mean `{close}`?" for close in get_close_matches(name, library, n=1))
+    return Failure(f"no signature is called `{name}`{hint}")
+
+
 def _chosen(library: Library, globs: tuple[str, ...]) -> list[Signature]:
     for glob in globs:
         if not any(fnmatchcase(name, glob) for name in library):
-            raise Failure(f"no signature is called `{glob}`")
+            raise _unknown(library, glob)
     return [library[name] for name in sorted(library) if not globs or any(fnmatchcase(name, g) for g in globs)]

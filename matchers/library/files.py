@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import yaml
 
-from matchers.library.format import SignatureFile
+from matchers.library.format import Signature, SignatureFile
 
 BUILT_IN = Path(__file__).parent.parent / "signatures"
 
@@ -45,6 +45,17 @@ def read_file(path: Path) -> SignatureFile:
         raise LibraryError(f"{path}: nested too deeply") from None
 
 
+def as_yaml(signature: Signature) -> str:
+    """A file that holds this one signature."""
+    document = msgspec.json.decode(msgspec.json.encode({"signatures": [signature]}))
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+
+
 def _plain(node: yaml.Node) -> object:
     """Every scalar of the format is a string. Skipping PyYAML's constructors makes loading several times faster."""
     if isinstance(node, yaml.ScalarNode):
@@ -57,4 +68,4 @@ def _plain(node: yaml.Node) -> object:
         if name in mapping:
             raise ValueError(f"line {key.start_mark.line + 1}: `{name}` is given twice")
         mapping[name] = _plain(value)
-    return mapping
+    return {name: value for name, value in mapping.items() if value != ""}  # a key with no value is not given

@@ -19,7 +19,7 @@ def listed(patterns: Patterns) -> tuple[str, ...]:
     return (patterns,) if isinstance(patterns, str) else patterns
 
 
-class Exclusion(Struct, frozen=True, forbid_unknown_fields=True):
+class Exclusion(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Text that cancels a match, and why."""
 
     name: Text

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 _LONGEST = 24
 _ENOUGH = 12  # this long, a literal is rare, and a choice of longer ones is no better
 
-# This meets patterns, never a cluster's text. Digits end a literal: see `matchers.text.thin`.
+# These meet patterns, never a cluster's text.
+# Digits end a literal, so that a line with other numbers still finds it.
 _TOKEN = re.compile(
     r"""(?P<text>(?:[ !"\#%&',\-/:;<=>@A-Z_`a-z~]|\\[ -/:-@\[-`{-~])+)
       | (?P<flags>\(\?[a-zA-Z-]*\))
@@ -17,6 +18,7 @@ _TOKEN = re.compile(
       | \\Q.*?(?:\\E|$) | \\[pPx]\{[^}]*\} | \\x.. | \\[pP]. | \\. | .""",
     re.VERBOSE | re.DOTALL,
 )
+_NOT_A_NUMBER = re.compile(r"\{\d+(?:,\d*)?\}|0-9|(?<!\\)[A-Za-z]\d+")
 
 Choice = tuple[str, ...]
 
@@ -24,6 +26,11 @@ Choice = tuple[str, ...]
 def required_literals(pattern: str) -> Choice:
     """Lower-case strings, one of which is in every match. An empty string among them promises nothing."""
     return _group(_TOKEN.finditer(pattern))
+
+
+def spells_number(pattern: str) -> bool:
+    """True of `status 40[13]`, but not of `x509` or `[0-9]{2}`."""
+    return any(map(str.isdigit, _NOT_A_NUMBER.sub("", pattern)))
 
 
 def _group(tokens: Iterator[re.Match[str]]) -> Choice:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from matchers.library.literals import required_literals
+from matchers.library.literals import required_literals, spells_number
 from matchers.patterns import Match, Pattern, literal_finder, regex
 
 
@@ -32,6 +32,10 @@ class Scanner:
     def candidates(self, text: bytes) -> set[str]:
         """The patterns that may match."""
         return {pattern for index in self._find(text.lower()) for pattern in self._patterns[index]}
+
+    def reads_numbers(self, line: bytes) -> bool:
+        """Whether a pattern that may match this raw line spells out a number."""
+        return any(map(spells_number, self.candidates(line.replace(b"\\", b""))))
 
     def matches(self, text: str) -> dict[str, Match]:
         found = ((pattern, compiled(pattern).search(text)) for pattern in self.candidates(text.encode()))

@@ -54,6 +54,8 @@ class Collector:
 
     def add(self, source: str, records: Sequence[Record]) -> None:
         for index, record in enumerate(records):
+            if not record.seen.count:
+                continue
             matches = self._library.scanner.matches(record.text)
             for pattern in matches.keys() & self._library.context_patterns:
                 self._note_context(pattern, (source, _captures(matches[pattern])), record.seen)

@@ -10,8 +10,7 @@ from typing import BinaryIO
 Content = str | bytes | BinaryIO
 
 CHUNK_BYTES = 256 << 10  # small enough to stay in the processor's cache
-LINE_BYTES = 64 << 10  # a longer line is read in pieces
-_OVERLAP = 512  # of those pieces, so that no error is cut in two
+LINE_BYTES = CHUNK_BYTES  # of a longer line, only the two ends are read
 _SAMPLE = 4096
 _ARCHIVES = {b"PK\x03\x04": "zip", b"\x28\xb5\x2f\xfd": "zstd", b"\xfd7zXZ": "xz", b"BZh91AY": "bzip2"}
 _CONTROLS = bytes([*range(7), *range(14, 27), *range(28, 32)])
@@ -67,7 +66,7 @@ def _wide_encoding(head: bytes) -> str | None:
     if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     for encoding, high, low in (("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2])):
-        if high.count(0) > 0.8 * len(high) and 0 not in low:
+        if high.count(0) > len(high) / 2 and low.count(0) < len(low) / 4:
             return encoding
     return None
 
@@ -88,24 +87,25 @@ def _refuse_binary(head: bytes) -> None:
 
 
 def _whole_lines(blocks: Iterable[bytes]) -> Iterator[bytes]:
-    """No chunk ends in a newline, so splitting one gives exactly its lines."""
+    """Every chunk ends in a newline."""
     rest = b""
     for block in blocks:
-        data = rest + block
-        if b"\r" in data:
-            held = b"\r" if data.endswith(b"\r") else b""  # its \n may open the next block
-            data = data.removesuffix(held).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + held
-        whole, newline, rest = data.rpartition(b"\n")
-        if newline:
-            yield whole
-        if len(rest) > CHUNK_BYTES:
-            yield rest
-            rest = rest[-_OVERLAP:]
+        data = _unix_newlines(rest + block)
+        first, end = data.find(b"\n") + 1, data.rfind(b"\n") + 1
+        if end:  # only the first line of a chunk can be longer than a block
+            yield data[:end] if first <= LINE_BYTES else _shortened(data[:first]) + data[first:end]
+        rest = _shortened(data[end:])
     if rest:
-        yield rest.removesuffix(b"\r")
+        yield rest.removesuffix(b"\r") + b"\n"
 
 
-def pieces(line: bytes) -> list[bytes]:
-    if len(line) <= LINE_BYTES:
-        return [line]
-    return [line[start : start + LINE_BYTES] for start in range(0, len(line) - _OVERLAP, LINE_BYTES - _OVERLAP)]
+def _unix_newlines(data: bytes) -> bytes:
+    if b"\r" not in data:
+        return data
+    held = b"\r" if data.endswith(b"\r") else b""  # its \n may open the next block
+    return data.removesuffix(held).replace(b"\r\n", b"\n").replace(b"\r", b"\n") + held
+
+
+def _shortened(line: bytes) -> bytes:
+    """The result is still just over the limit, which is how a later stage knows to report it."""
+    return line if len(line) <= LINE_BYTES else line[: LINE_BYTES // 2] + b" ... " + line[-LINE_BYTES // 2 :]

@@ -55,5 +55,5 @@ def _words(signature: Signature, report: Report) -> tuple[str, str] | None:
 
 
 def _as_seen(text: str) -> str:
-    records = [record.text.replace("\n", "\n      ") for page in read(text) for record in page]
+    records = [record.text.replace("\n", "\n      ") for record in read(text)]
     return "\n".join(f"    > {record}" for record in records)

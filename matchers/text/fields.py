@@ -6,6 +6,7 @@ _PAIR = regex(
     r"""(?:"([^"\\]{1,64})"\s*[:=]\s*|([\w.@/-]+)=)"""
     r"""(?:"((?:[^"\\]|\\(?s:.))*)(?:"|\\?$)|([^\s,{}\[\]"]*))"""
 )
+_CUT_KEY = regex(r'[\s}\]]*,\s*"[\w.]*"?')
 _ONE_ESCAPE = regex(r'\\(?:u[0-9a-fA-F]{4}|["\\/nrt])')
 _ANY_ESCAPE = regex(r"""\\+(?:u[0-9a-fA-F]{4}|["'/nrt])""")
 _ESCAPED = {"n": "\n", "r": "", "t": " "}
@@ -21,7 +22,8 @@ def pairs(text: str) -> list[tuple[str, str]]:
         quoted = pair[3] is not None
         found.append((pair[1] or pair[2], pair[3] if quoted else pair[4] or ""))
         done = pair.end()
-    _extend_last(found, text[done:], quoted)
+    if not _CUT_KEY.fullmatch(text[done:]):
+        _extend_last(found, text[done:], quoted)
     return [(key, value) for key, value in found if value]
 
 

@@ -2,9 +2,10 @@
 
 from matchers.patterns import regex
 
+CODE = r"(?:code|status|errno|error|signal|http/[\d.]{1,3})\W{1,4}\d{1,4}\b"
+
 _VARYING = regex(
-    r"(?i)(?P<code>\b(?:code|status|statuscode|errno|error|signal|http/[\d.]+)\W{1,4}\d{1,4}\b)"
-    r"|-[b-df-hj-np-tv-z2-9]{5}\b|\b[0-9a-f]{8}-[0-9a-f-]{27}\b|\b[a-f]*\d[0-9a-f]*\b|\d+"
+    rf"(?i)(?P<code>{CODE})|-[b-df-hj-np-tv-z2-9]{{5}}\b|\b[0-9a-f]{{8}}-[0-9a-f-]{{27}}\b|\b[a-f]*\d[0-9a-f]*\b|\d+"
 )
 
 

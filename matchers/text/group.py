@@ -1,11 +1,13 @@
 """Join the lines that make one entry: wrapped text, stack traces, pretty-printed JSON, a condition's keys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from matchers.patterns import regex
 from matchers.text.record import Line
 
 _ENTRY_CHARS = 64 << 10
+_USUAL_WIDTHS = (80, 100, 120, 132, 160)
 
 _HEADER = regex(
     r"\s*(?:[IWEF]\d{4} \d\d:|\[?\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:|\[?\d\d:\d\d:\d\d|\d\.\d+e\+09\s"
@@ -13,6 +15,7 @@ _HEADER = regex(
     r"|(?:time|ts|level|t)=|\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b|(?:DEBU|ERRO|FATA)\["
     r"|(?:\S+\s+){0,2}(?:Normal|Warning)\s+[A-Z]\w+\s|\$ |panic: |fatal: |TASK \[|Error(?: from server.*)?: )"
 )
+_NEXT_ENTRY = regex(r'\} ?(\{"(?:level|ts|time)":)|[^:=] ([IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ )')
 _FRAME = regex(
     r"\s*(?:at [\w$./<>@-]+ ?\(|\.\.\. \d+ (?:more|common frames)|File \".*\", line \d|goroutine \d+ \[|created by "
     r"|\[signal SIG|\S+\.(?:go|s): ?\d+(?: \+0x[0-9a-f]+)?\s*$|panic\(|[\w./@%-]+\.\(\*?\w+[^ ]*\)\.[\w.]+(?:\(.*\))?$"
@@ -22,8 +25,10 @@ _EXCEPTION = regex(
     r"\s*(?:Caused by: |Suppressed: |Traceback \(most recent|(?:[a-z]\w*\.){2,}[A-Z][\w$]*(?:Exception|Error)\b"
     r"|During handling of the above|The above exception was)"
 )
+_BRINGS_NO_TRACE = regex(r"\s*(?:\{|[IWEF]\d{4} |(?:time|ts|level)=|.{0,80}\b(?:INFO|DEBUG)\b)")
 _KEY = regex(r"(\s*(?:- )?)([A-Za-z][\w./-]*(?: [A-Z][\w-]*){0,3}):(?:\s+(\S)|\s*$)")
-_NEW_SENTENCE = regex(r"(?:error|err|failed|fatal|warning|unable|cannot|could not|kubectl|helm|oc|ok:|changed:)\s")
+_NEW_SENTENCE = regex(r"(?:error|err|failed|fatal|warning|unable|cannot|could not|kubectl|helm|oc|ok|changed):?\s")
+_MID_SENTENCE = regex(r"""[a-z0-9"'(\[<\\/.,:_]""")
 _STATUS_KEYS = frozenset(
     {"type", "status", "reason", "message", "severity", "state", "laststate", "exitcode", "signal"}
     | {"lasttransitiontime", "lastupdatetime", "lastprobetime", "lastheartbeattime", "observedgeneration"}
@@ -35,6 +40,10 @@ def is_frame(line: str) -> bool:
 
 
 def entries(lines: Sequence[Line]) -> Iterator[Line]:
+    return _taken_apart(_joined(lines))
+
+
+def _joined(lines: Sequence[Line]) -> Iterator[Line]:
     width = _wrap_width(lines)
     entry: _Entry | None = None
     for line in lines:
@@ -51,12 +60,30 @@ def entries(lines: Sequence[Line]) -> Iterator[Line]:
         yield entry.finished()
 
 
+def _taken_apart(lines: Iterable[Line]) -> Iterator[Line]:
+    """A paste that lost its line breaks holds several entries on one line."""
+    for line in lines:
+        starts = [0]
+        if len(line.text) > 100 and _HEADER.match(line.text):
+            starts += [max(found.start(1), found.start(2)) for found in _NEXT_ENTRY.finditer(line.text)]
+        yield from (Line(line.text[start:end], line.seen) for start, end in pairwise([*starts, None]))
+
+
 def _wrap_width(lines: Sequence[Line]) -> int:
-    """The column at which a terminal cut the lines, mid-word, or 0."""
+    """The column at which a terminal cut the lines, mid-word, or 0. Wrapping between words leaves a ragged edge."""
     width = max((len(line.text) for line in lines), default=0)
-    full = [i for i, line in enumerate(lines[:-1]) if len(line.text) == width]
-    cut = [i for i in full if lines[i + 1].text and lines[i + 1].text[:4] != lines[i].text[:4]]
-    return width if 60 <= width <= 400 and len(cut) >= (1 if width in (80, 100, 120, 132, 160) else 2) else 0
+    if not 40 <= width <= 400:
+        return 0
+    continued = [
+        len(line.text)
+        for line, following in pairwise(lines)
+        if len(line.text) > width - 12
+        and following.text[:2].strip()
+        and following.text[:4] != line.text[:4]
+        and not _HEADER.match(following.text)
+    ]
+    full, ragged = continued.count(width), sum(length < width - 1 for length in continued)
+    return width if full > 2 * ragged and (full > 1 or width in _USUAL_WIDTHS) else 0
 
 
 def _indent(text: str) -> int:
@@ -69,7 +96,7 @@ class _Entry:
     def __init__(self, line: Line) -> None:
         self._parts: list[str] = []
         self._seen = line.seen
-        self._size = self._open_braces = 0
+        self._size = self._open_braces = self._quotes = 0
         self._in_traceback = False
         self._keys: set[str] = set()
         self._key_column: int | None = None  # where the last `key:` stands, if the entry is YAML or a description
@@ -84,7 +111,8 @@ class _Entry:
         self._parts += [joint, text.lstrip() if joint else text]
         self._size += len(text)
         self._open_braces += text.count("{") - text.count("}")
-        if line.seen.count < self._seen.count:
+        self._quotes += text.count('"') - text.count('\\"')
+        if line.seen.count and not 0 < self._seen.count <= line.seen.count:
             self._seen = line.seen  # an entry repeats only as often as its rarest line
         if "Traceback (most recent call last):" in text[-40:]:
             self._in_traceback, self._traceback_column = True, _indent(text)
@@ -102,19 +130,25 @@ class _Entry:
             return None
         if width and len(self._last) == width and not self.after_blank:
             return ""
-        if self._in_traceback or _FRAME.match(text) or _EXCEPTION.match(text):
+        if width and len(self._last) == width - 1 and not self.after_blank and not _KEY.match(text):
+            return " "  # the cut fell after a space, which was then trimmed
+        if self._in_traceback or _FRAME.match(text):
             return "\n"
+        if _EXCEPTION.match(text):
+            return None if _BRINGS_NO_TRACE.match(self._first) else "\n"
         if self._continues_json(text.lstrip()):
             return " "
-        if self.after_blank:
+        if self.after_blank or text.strip() == "{":
             return None
+        if self._quotes % 2 and (self._open_braces > 0 or _HEADER.match(self._first)):
+            return " "
         if self._key_column is not None and not _HEADER.match(self._first):
             return self._joint_under_key(text, self._key_column)
         return " " if self._continues_sentence(text) else None
 
     def _continues_json(self, text: str) -> bool:
         if text.startswith("{"):
-            return self._last.rstrip().endswith(("=>", "[", "},", ":"))
+            return self._last.rstrip().endswith(("=>", ":"))  # each item of a list is an entry of its own
         return self._open_braces > 0 and (text[0] in '"}]' or self._last.rstrip().endswith(("{", ",", "[")))
 
     def _joint_under_key(self, text: str, column: int) -> str | None:
@@ -138,8 +172,6 @@ class _Entry:
             return False  # a row of a table, or what follows a stack trace
         if last.endswith((":", ",")) or bare.startswith("* "):
             return True
-        if bare.split()[0] == self._first.split()[0] or _NEW_SENTENCE.match(
-            bare.replace(":", ": ", 1).replace(":", "")
-        ):
+        if bare.split()[0] == self._first.split()[0] or _NEW_SENTENCE.match(bare):
             return False
-        return len(last) >= 40 and not bare[0].isupper() and bare[0] not in "{-#=" and not last.endswith("}")
+        return len(last) >= 40 and not last.endswith("}") and bool(_MID_SENTENCE.match(bare))

@@ -46,7 +46,8 @@ _DROPPED_KEYS = ("stacktrace", "errorverbose", "kubectl.kubernetes.io/last-appli
 
 def parse(entry: Line, depth: int = 0) -> Record:
     text, level, time, header = _split_header(_unwrapped(entry.text))
-    lead, found = _split_fields(text, klog=bool(header))
+    first, _, trace = text.partition("\n")
+    lead, found = _split_fields(first, klog=bool(header))
     message, error = _take(found, _MESSAGE_KEYS), _take(found, _ERROR_KEYS)
     time = _take(found, _TIME_KEYS) or time
     named = next((value for key, value in found if key.lower() in _LEVEL_KEYS), "")
@@ -58,6 +59,7 @@ def parse(entry: Line, depth: int = 0) -> Record:
         message, fields = record.message, [*record.fields, *fields]
         level = level if record.level == Level.UNKNOWN else record.level
     chain = ": ".join(filter(None, (_prose(f"{lead} {message}"), _prose(error))))
+    chain = "\n".join(filter(None, (chain, _prose(trace))))
     return Record(chain, tuple(fields), _stated_level(text) if level == Level.UNKNOWN else level, time, entry.seen)
 
 
@@ -120,7 +122,7 @@ def _take(found: list[tuple[str, str]], keys: tuple[str, ...]) -> str:
 
 
 def _stated_level(text: str) -> Level:
-    if "FAILED! =>" in text[:400]:
+    if "FAILED! =>" in text[:400] or text.startswith(("Traceback (most", "Exception in thread")):
         return Level.ERROR  # Ansible says `fatal` of any task that fails
     word = _LEVEL_WORD.search(text[:240].partition("\n")[0])
     return _LEVELS.get(next(filter(None, word.groups())).lower(), Level.UNKNOWN) if word else Level.UNKNOWN

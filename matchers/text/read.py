@@ -1,16 +1,30 @@
 """The stages of reading, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from matchers.text.clean import clean
 from matchers.text.decode import Content, chunks
 from matchers.text.group import entries
 from matchers.text.parse import parse
-from matchers.text.record import Record
+from matchers.text.record import Line, Record, Seen
 from matchers.text.thin import pages
 
 
-def read(content: Content) -> Iterator[list[Record]]:
-    """A source's records, a page at a time. Raises NotText."""
-    for page in pages(chunks(content)):
-        yield [parse(entry) for entry in entries(clean(page))]
+def records(lines: Sequence[Line]) -> list[Record]:
+    return _oldest_first([parse(entry) for entry in entries(clean(lines))])
+
+
+def read(content: Content) -> list[Record]:
+    """All the records of a short text, such as an example."""
+    return [record for page in pages(chunks(content), lambda _: True) for record in records(page.lines)]
+
+
+def _oldest_first(found: list[Record]) -> list[Record]:
+    """Log viewers export the newest line first, which would make a recovery look like a relapse."""
+    steps = [(a, b) for a, b in pairwise(record.time for record in found if record.time) if a != b]
+    if not steps or not all(a > b and len(a) == len(b) for a, b in steps):
+        return found
+    return [replace(r, seen=Seen(-r.seen.last, -r.seen.first, r.seen.count)) for r in reversed(found)]

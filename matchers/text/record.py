@@ -16,7 +16,10 @@ class Level(IntEnum):
 
 
 class Seen(Struct, frozen=True):
-    """Where in its source something stands, by line number, and how often."""
+    """Where in its source something stands, by line number, and how often.
+
+    A count of 0 marks a repeat that was counted elsewhere, and is kept only as its neighbours' context.
+    """
 
     first: int
     last: int

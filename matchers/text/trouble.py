@@ -5,13 +5,18 @@ from matchers.text.record import Level, Record
 
 _FAILURE = regex(
     r"(?i)(?:^|[^\w./=-])(?:err(?:ors?)?|fail(?:ed|ure|s|ing)?|fatal|panic|unable to|cannot|can't|could ?n[o']t"
-    r"|timed out|denied|refused|forbidden|invalid|unauthori[sz]ed|unhealthy|exceeded|crash(?:ed)?)"
+    r"|timed out|denied|refused|forbidden|invalid|unauthori[sz]ed|unhealthy|exceeded|degraded|crash(?:ed)?)"
     r"(?:$|[^\w./=-]|\.\s|\.$)"
     r"|(?-i:[a-z](?:Exception|Error|Failed)\b|\b(?:Failed|Err)[A-Z]|BackOff\b)"
 )
 _REASON = regex(
     r"(?i)not found|no such|missing|must |not (?:be|allowed|supported|exist|ready|valid|set)|unsupported|unknown"
     r"|unexpected|invalid|required|denied|refused|already|expected|mismatch|too (?:many|long|large)|exception"
+)
+# With no level to go by, these words are enough. At info level they are everyday chatter.
+_COMPLAINT = regex(
+    r"(?i)not found|no such|no matches|does ?n[o']t exist|already exists?|not (?:allowed|supported|ready|permitted)"
+    r"|unsupported|unexpected|(?:must|should) (?:not )?be|too (?:many|long|large|low|old)|killed|\bbusy\b|unready"
 )
 _HARMLESS = regex(
     r"(?i)\b(?:no|0|without) (?:errors?|failures?)\b|\b0 failed"
@@ -27,6 +32,7 @@ def trouble(record: Record) -> int:
         return 0
     message = record.message[:2000] or record.text[:2000]
     fails = bool(_FAILURE.search(message)) and bool(_FAILURE.search(_HARMLESS.sub("", message)))
+    fails = fails or (record.level >= Level.UNKNOWN and bool(_COMPLAINT.search(message)))
     if not fails and record.level < Level.ERROR and not _is_warning_event(record):
         return 0
     chain = min(message.partition("\n")[0].count(": "), 2)

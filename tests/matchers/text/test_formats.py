@@ -1,0 +1,117 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from matchers.text.read import read
+from matchers.text.record import Level
+
+ERROR = 'sync failed: secrets "db" not found'
+ZAP = {
+    "level": "error",
+    "ts": "2026-01-05T09:00:00Z",
+    "msg": "sync failed",
+    "error": 'secrets "db" not found',
+    "name": "till",
+}
+KLOG = r'E0105 09:00:00.000001       1 sync.go:7] "sync failed" err="secrets \"db\" not found" name="till"'
+FORMATS = {
+    "zap": json.dumps(ZAP | {"stacktrace": "main.run\n\t/src/main.go:7"}, separators=(",", ":")),
+    "zap, pretty": json.dumps(ZAP, indent=2),
+    "zap, quoted twice": json.dumps(json.dumps(json.dumps(ZAP))),
+    "zap, cut off": json.dumps(ZAP)[:-2],
+    "zap, cut in a key": json.dumps(ZAP)[:-1] + ', "stack',
+    "zap, escapes lost": json.dumps(ZAP, separators=(",", ":")).replace("\\", ""),
+    "docker": json.dumps({"log": json.dumps(ZAP) + "\n", "stream": "stderr", "time": "2026-01-05T09:00:00Z"}),
+    "slog": r'{"time":"2026-01-05T09:00:00Z","level":"ERROR","msg":"sync failed","err":"secrets \"db\" not found","name":"till"}',
+    "logfmt": r'time="2026-01-05T09:00:00Z" level=error msg="sync failed" error="secrets \"db\" not found" name=till',
+    "klog": KLOG,
+    "klogr": r'E0105 09:00:00.000001       1 sync.go:7]  "msg"="sync failed" "error"="secrets \"db\" not found" "name"="till"',
+    "klog in JSON": json.dumps({"log": KLOG, "time": "2026-01-05T09:00:00Z"}),
+}
+
+
+@pytest.mark.parametrize("text", FORMATS.values(), ids=FORMATS)
+def test_every_format_gives_the_same_record(text):
+    [record] = read(text)
+    assert (record.message, record.level) == (ERROR, Level.ERROR)
+    assert "name=till" in record.fields
+    assert "09:00:00" in record.time
+    assert "main.go" not in record.text
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "level"),
+    [
+        ('2026-01-05T09:00:00Z\tERROR\tsync failed\t{"name": "a", "error": "boom"}', "ERROR sync failed: boom", Level.ERROR),
+        ('fatal: [localhost]: FAILED! =>\n\n{"changed": false, "msg": "no luck"}', "fatal: [localhost]: FAILED! => no luck", Level.ERROR),
+        ('Error: cannot patch: {"spec": 1}', 'Error: cannot patch: {"spec": 1}', Level.ERROR),
+        ("rpc error: code = Unknown desc = a=b", "rpc error: code = Unknown desc = a=b", Level.UNKNOWN),
+        ("  Warning  Failed   2m  kubelet  no luck", "Warning Failed 2m kubelet no luck", Level.WARNING),
+        ("2026-01-05 09:00:00,123 INFO  Main:7 - started", "INFO Main:7 - started", Level.INFO),
+        ("message: 'the first half\n  of it: and the second'", "message: 'the first half of it: and the second'", Level.UNKNOWN),
+        ("Error: 1 error occurred:\n\t* no luck", "Error: 1 error occurred: * no luck", Level.ERROR),
+    ],
+)  # fmt: skip
+def test_message_and_level(text, message, level):
+    assert [(record.message, record.level) for record in read(text)] == [(message, level)]
+
+
+TRACES = {
+    "python": 'Traceback (most recent call last):\n  File "a.py", line 1, in f\n    g()\nKeyError: 7',
+    "java": "ERROR Main - failed\njava.lang.IllegalStateException: a\n\tat a.B.c(B.java:1)\nCaused by: java.io.IOException: b\n\t... 3 more",
+    "go": "panic: boom\n\ngoroutine 1 [running]:\nmain.main()\n\t/src/main.go:7 +0x1d",
+}
+
+
+@pytest.mark.parametrize("trace", TRACES.values(), ids=TRACES)
+def test_a_stack_trace_is_one_record_even_inside_json(trace):
+    lines = "\n".join(line.strip() for line in trace.split("\n") if line)
+    assert [record.message for record in read(f"{trace}\nStarting again")] == [lines, "Starting again"]
+    assert [record.message for record in read(json.dumps({"level": "error", "msg": trace}))] == [lines]
+
+
+def test_each_condition_is_one_record():
+    text = (
+        "conditions:\n- message: no luck\n  reason: Failed\n  type: Ready\n- message: fine\n  type: Synced\nphase: Up"
+    )
+    assert [record.message.count("\n") for record in read(text)] == [0, 2, 1, 0]
+
+
+def test_each_item_of_a_json_list_is_one_record():
+    text = json.dumps({"items": [{"reason": "A", "message": "one"}, {"reason": "B", "message": "two"}]}, indent=4)
+    assert [record.message for record in read(text) if record.message] == ["one", "two"]
+
+
+@pytest.mark.parametrize("line", [FORMATS["zap"], KLOG])
+def test_entries_that_lost_their_line_breaks_are_parted(line):
+    assert [record.message for record in read(f"{line} {line} {line}")] == [ERROR] * 3
+
+
+def test_table_rows_and_separate_errors_stay_apart():
+    rows = "till-0     0/1     Pending   0          8m16s\nledger-0   1/1     Running   0          8m16s"
+    errors = "could not open the ledger of the till in the shop\nfailed to start the till"
+    assert len(read(rows)) == len(read(errors)) == 2
+
+
+FRAGMENTS = [
+    *"{}[]\"'\\:=, \n\t│`>é\x1b\ud800",
+    "msg",
+    "level=",
+    "\\u",
+    "d800",
+    "E0105 09:00:00.1 1 a.go:1] ",
+    "=>",
+    "panic: ",
+]
+
+
+@given(
+    st.lists(st.sampled_from([*FRAGMENTS, *TRACES.values(), KLOG, "lookup a: no such host"])).map("".join) | st.text()
+)
+def test_any_text_gives_a_report_that_can_be_printed(diagnose, text):
+    report = diagnose(text)
+    for piece in [*report.unexplained, *(piece for finding in report.findings for piece in finding.evidence)]:
+        assert piece.text.encode()
+        assert "\x1b" not in piece.text
