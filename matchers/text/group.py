@@ -149,6 +149,8 @@ class _Entry:
     def _continues_json(self, text: str) -> bool:
         if text.startswith("{"):
             return self._last.rstrip().endswith(("=>", ":"))  # each item of a list is an entry of its own
+        if not text.strip("}], "):
+            return True
         return self._open_braces > 0 and (text[0] in '"}]' or self._last.rstrip().endswith(("{", ",", "[")))
 
     def _joint_under_key(self, text: str, column: int) -> str | None:
