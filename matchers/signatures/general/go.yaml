@@ -1,0 +1,34 @@
+# Panics and fatal errors of the Go runtime.
+signatures:
+  - id: go/panic
+    cause: software-bug
+    rank: wrapper
+    match: '(?P<reason>runtime error: (?:invalid memory|index out of|slice bounds|integer divide|makeslice|hash of|comparing)[\w \[\]:-]*|invalid memory address or nil pointer dereference|assignment to entry in nil map|interface conversion: [^"\n]+|(?:close of|send on) (?:closed|nil) channel|concurrent map (?:writes|read and map write|iteration and map write)|all goroutines are asleep|fatal error: (?:stack overflow|sync: .+|unexpected signal)|negative WaitGroup counter|duplicate metrics collector registration|panic: reflect.+)'
+    details: '^(?P<frame>(?:main|git(?:hub|lab)\.com/[\w./-]+)\.[\w.()*]*\w)\('
+    summary: 'The process panicked[[ in {frame}]]: {reason}'
+    advice: >-
+      Look for the top frame of the stack in the project's issues. An optional field that was left out is a common
+      trigger, so see which resource changed last. If a new version began it, go back.
+    fixes: [rollback]
+    examples:
+      fires:
+        - 'panic: runtime error: invalid memory address or nil pointer dereference'
+      silent:
+        - 'panic: dial tcp: lookup ledger.shop.svc: no such host'
+
+  - id: go/deliberate-panic
+    cause: software-bug
+    rank: generic
+    match: '^panic: |Observed a panic|http: panic serving|recovered from panic|SIGSEGV|segmentation fault'
+    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    summary: 'The process crashed: {message}'
+    advice: >-
+      Programs often panic on an error that they cannot handle, so read the message first. Then look for the top frame
+      of the stack in the project's issues.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: 'panic: till drawer jammed'
+          says: till drawer jammed
+      silent:
+        - 'panic: till name must not be empty'

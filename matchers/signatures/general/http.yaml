@@ -1,0 +1,139 @@
+# What an HTTP or gRPC status says when nothing names the service behind it.
+signatures:
+  - id: http/unauthorized
+    cause: authentication-failed
+    rank: wrapper
+    match: '\b401 \(?Unauthorized|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?401\b|code = Unauthenticated|\(401\)|(?-i:: Unauthorized\b)'
+    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    unless:
+      - name: access-log
+        match: 'HTTP/[\d.]+" \d{3}'
+        reason: A server's access log records what clients got wrong.
+    summary: "A server rejected the caller's credentials: {message}"
+    advice: >-
+      Check that the Secret holds a current token or password for that server, with no newline at its end. Restart the
+      pod if it reads the Secret only at start.
+    examples:
+      fires:
+        - text: 'failed to list tills: unexpected status 401 Unauthorized'
+          says: tills
+      silent:
+        - '10.0.1.1 - - "GET /status HTTP/1.1" 401 12'
+
+  - id: http/forbidden
+    cause: permission-denied
+    rank: wrapper
+    confidence: possible
+    match: '\b403 \(?Forbidden|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?403\b|code = PermissionDenied'
+    details: *message
+    unless:
+      - name: kubernetes-api
+        match: 'is forbidden:|KubernetesClientException|kubernetes\.client|admission webhook|Error from server'
+        reason: The answer is the Kubernetes API server's.
+    summary: 'A server refused the caller this action: {message}'
+    advice: >-
+      Give the account that right on the server. If it has the right, check whether a proxy or an IP allowlist
+      answered in the server's place.
+    examples:
+      fires:
+        - text: 'failed to write till report: 403 Forbidden'
+          says: till report
+      silent:
+        - 'wrote 403 reports'
+
+  - id: http/throttled
+    cause: rate-limited
+    rank: wrapper
+    match: '\b429 \(?Too Many Requests|(?:status|code|http|error)\W{0,3}(?:code\W{0,3})?429\b|rate ?limit (?:exceeded|reached)|exceeded a secondary rate limit|acme:error:rateLimited|too many (?:certificates|failed authorizations)|\btoomanyrequests\b'
+    details: *message
+    unless:
+      - name: image-pull
+        match: 'failed to pull (?:and unpack )?image|ErrImagePull|ImagePullBackOff'
+        reason: A failed image pull is one cause, whatever its reason.
+      - name: eviction
+        match: 'disruption budget'
+        reason: A disruption budget refuses evictions with this status.
+    summary: 'A server is throttling the caller: {message}'
+    advice: >-
+      Lengthen the sync interval, stop whatever retries in a tight loop, and authenticate if the calls are anonymous.
+      Restarting makes it worse.
+    examples:
+      fires:
+        - text: 'failed to list releases: 429 Too Many Requests'
+          says: releases
+      silent:
+        - 'rate limit set to 429 a minute'
+
+  - id: http/unavailable
+    cause: connection-failed
+    rank: generic
+    match: '\b50[234] \(?(?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|(?:status|code|http)\W{0,3}(?:code\W{0,3})?50[234]\b|no healthy upstream|upstream connect error|no live upstreams|code = Unavailable|failed to connect to all addresses|transport is closing'
+    details: *message
+    unless:
+      - name: shutting-down
+        where: before
+        match: 'received (?:signal:? )?(?:SIGTERM|terminated)|shutting down|shutdown signal received|stopping and waiting for'
+        reason: The process was shutting down.
+    summary: 'A server, or the proxy in front of it, is not serving: {message}'
+    advice: 'See whether the pods behind that address are ready, and read their logs: `kubectl get endpoints -A`.'
+    examples:
+      fires:
+        - text: 'error calling ledger: 503 Service Unavailable'
+          says: ledger
+      silent:
+        - 'answered 503 requests'
+
+  - id: http/server-error
+    cause: other
+    rank: generic
+    match: 'internal server error|(?:status|code|http)\W{0,3}(?:code\W{0,3})?500\b|\b405 Method Not Allowed|MethodNotAllowed'
+    details: *message
+    summary: 'A server failed the request without saying why: {message}'
+    advice: The reason is in that server's own log, at the same time.
+    examples:
+      fires:
+        - text: 'error calling ledger: 500 Internal Server Error'
+          says: ledger
+      silent:
+        - 'sent 500 rows to the internal server'
+
+  - id: http/bad-request
+    cause: invalid-config
+    rank: generic
+    match: '\b400 \(?Bad Request|\b422 Unprocessable|code = InvalidArgument|(?:status|error)\W{0,3}(?:code\W{0,3})?400\b'
+    details: *message
+    summary: 'A server rejected the request as malformed: {message}'
+    advice: Compare the resource's spec with what that service accepts. The server's log may name the field.
+    examples:
+      fires:
+        - text: 'error creating till: 400 Bad Request'
+          says: till
+      silent:
+        - 'created 400 tills'
+
+  - id: http/message-too-large
+    cause: object-too-large
+    match: '(?:received|send) message larger than max|413 \(?(?:Request Entity|Payload|Content) Too Large|client intended to send too large body|http: request body too large|RecordTooLargeException|Packet for query is too large|bufio\.Scanner: token too long|argument list too long|file name too long'
+    details: *message
+    summary: 'Something is over a size limit: {message}'
+    advice: Make it smaller or split it, or raise the limit on both the sender and the receiver.
+    examples:
+      fires:
+        - text: 'rpc error: code = ResourceExhausted desc = grpc: received message larger than max (5000000 vs. 4194304)'
+          says: '4194304'
+      silent:
+        - 'max message size is 4194304'
+
+  - id: http/unknown-method
+    cause: version-mismatch
+    match: 'code = Unimplemented desc = unknown (?:service|method) (?P<method>[\w.]+)'
+    summary: The gRPC server does not know {method}, so it and its client are probably of different versions.
+    advice: >-
+      Compare the two images, and run versions that were released together. Check too that the client has the right
+      port.
+    examples:
+      fires:
+        - text: 'rpc error: code = Unimplemented desc = unknown service ledger.v2.Books'
+          says: ledger.v2.Books
+      silent:
+        - 'registered service ledger.v2.Books'

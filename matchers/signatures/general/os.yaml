@@ -1,0 +1,236 @@
+# What the kernel, the loader and the shell report: files, disks, limits and programs that cannot start.
+signatures:
+  - id: os/file-permission
+    cause: file-permission
+    match:
+      - '(?:open|openat|mkdir|mkdirat|l?stat|chmod|l?chown|remove|unlinkat|rename|symlink|write|read|readdirent|create|unix) (?:\S+ )?(?P<path>[\w.~-]*/\S*|[\w-]+\.\w+): (?:connect: |bind: )?(?P<reason>permission denied|operation not permitted|read-only file system)'
+      - '(?P<reason>permission denied|operation not permitted|read-only file system)(?: @ \w+ -|:|, \w+) ["'']?(?P<path>\.?/[^\s"'']*)'
+      - '(?:^|[\s"''‘`(=])(?P<path>\.{0,2}/[^\s"''’`:]*)["''’`]?(?::| failed| for \w+:)? \(?(?:\d+: )?(?P<reason>permission denied|operation not permitted|read-only file system)'
+      - '(?:file\.AccessDeniedException: |Access to the path '')(?P<path>/[^\s'']+)'
+      - '["''](?P<path>/[^\s"'']+)["''] (?P<reason>is not writ(?:e)?able|has (?:invalid permissions|wrong ownership|group or world access))'
+      - '(?P<reason>read-only file ?system|\[Errno 13\] Permission denied|Permission denied \(os error 13\)|\bEACCES\b|(?:cannot|can''t|could not|unable to|failed to) (?:create|open|write|touch|mkdir|access) .*: Permission denied|(?:chown|chmod): .*Operation not permitted|(?:is|are) not writ(?:e)?able)'
+    details: '(?:^|[\s"''\[=])(?P<path>/[\w.-]+/[\w./-]+)'
+    unless:
+      - name: not-a-file
+        match: 'exec: "|exec /|fork/exec|publickey|Code: 403|listen EACCES'
+        reason: The refusal is of a program's start, or comes from a server.
+    summary: 'The process may not use {path|a path that it needs}: {reason}.'
+    advice: >-
+      Compare the path's owner and mode (`ls -ldn {path}`) with the pod's runAsUser and fsGroup. A hostPath or NFS
+      volume ignores fsGroup, so change its owner there. With readOnlyRootFilesystem, mount an emptyDir at the path.
+    examples:
+      fires:
+        - text: 'open /data/till.db: permission denied'
+          says: '/data/till.db'
+        - text: "mkdir: cannot create directory '/srv/till': Read-only file system"
+          says: '/srv/till'
+        - text: "PermissionError: [Errno 13] Permission denied: '/srv/till'"
+          says: '/srv/till'
+      silent:
+        - 'ERROR: permission denied for table books'
+
+  - id: os/disk-full
+    cause: disk-full
+    match:
+      - '(?P<path>/[^\s"'':]+)["'']?: (?P<reason>no space left on device|disk quota exceeded)'
+      - '(?P<reason>no space left on device|disk quota exceeded|\bENOSPC\b|(?:not enough|insufficient|out of) (?:free )?disk space|(?:disk|volume|filesystem) is full|flood[- ]stage (?:disk )?watermark.* exceeded|exceeded flood-stage watermark|disk resource limit alarm set)'
+    details: '(?:^|[\s"''])(?P<path>/[\w.-]+/[\w./-]+)'
+    unless:
+      - name: inotify
+        match: 'inotify|file watchers'
+        reason: inotify reports its own limit in these words.
+    summary: 'The volume[[ that holds {path}]] is full: {reason}.'
+    advice: >-
+      Look at both bytes and inodes, with `df -h {path}` and `df -i {path}`. Expand the claim or raise the emptyDir's
+      sizeLimit. Do not delete a database's logs by hand.
+    examples:
+      fires:
+        - text: 'write /data/wal/0007: no space left on device'
+          says: '/data/wal/0007'
+      silent:
+        - 'inotify_add_watch /srv/till: no space left on device'
+
+  - id: os/file-limit
+    cause: host-limit
+    match: 'too many open files|inotify.*(?:no space left on device|limit reached)|limit for number of file watchers reached|limit .*on the number of inotify instances|max file descriptors \[\d+\].* is too low|\bEMFILE\b'
+    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    summary: 'The process ran out of file descriptors or inotify watches: {message}'
+    advice: >-
+      If a file watcher failed, raise fs.inotify.max_user_instances and fs.inotify.max_user_watches on the node.
+      Otherwise compare `ulimit -n` with what the process holds open: a count that only grows is a leak.
+    examples:
+      fires:
+        - text: 'failed to create fsnotify watcher: too many open files'
+          says: fsnotify
+      silent:
+        - 'open files limit is 1048576'
+
+  - id: os/kernel-setting
+    cause: host-limit
+    match:
+      - '(?P<setting>vm\.max_map_count|max number of threads) \[(?P<value>\d+)\].* is too low, increase to at least \[(?P<wanted>\d+)'
+      - '(?P<setting>vm\.max_map_count|aio-max-nr|RLIMIT_MEMLOCK|memlock rlimit).*(?:too low|not enough|operation not permitted|insufficient)'
+      - '(?:could not setup async I/O|increase).*(?P<setting>aio-max-nr)'
+    summary: "The node's {setting} is too low[[: it is {value}, and must be at least {wanted}]]."
+    advice: >-
+      Raise it on every node that can run the pod, in the node's own configuration or from a privileged init
+      container.
+    examples:
+      fires:
+        - text: 'max virtual memory areas vm.max_map_count [65530] is too low, increase to at least [262144]'
+          says: '262144'
+      silent:
+        - 'vm.max_map_count = 262144'
+
+  - id: os/process-limit
+    cause: host-limit
+    match: '(?P<reason>fork(?:/exec \S+)?: (?:retry: )?resource temporarily unavailable|failed to create new OS thread|unable to create (?:new )?native thread|pthread_create failed|can''t start new thread|nf_conntrack: table full)'
+    explains: [out-of-memory]
+    summary: 'The process hit a limit of the kernel: {reason}.'
+    advice: >-
+      Compare the pod's threads and zombie processes with the kubelet's podPidsLimit and kernel.pid_max. For
+      conntrack, raise nf_conntrack_max.
+    examples:
+      fires:
+        - 'runtime: failed to create new OS thread (have 1024 already; errno=11)'
+      silent:
+        - 'created new OS thread'
+
+  - id: os/out-of-memory
+    cause: out-of-memory
+    match: '(?P<reason>OutOfMemory(?:Error|Exception)(?:: [\w ]+)?|(?:runtime|fatal error): out of memory|cannot allocate memory|JavaScript heap out of memory|std::bad_alloc|\bMemoryError\b|memory allocation of \d+ bytes failed|insufficient memory for the Java Runtime|out of memory: Kill(?:ed)? process \d+ \(\S+\)|OOM command not allowed|could not reserve enough space for .*heap)'
+    unless:
+      - name: jvm-flag
+        match: '\+\w+OnOutOfMemoryError|-XX:OnOutOfMemory'
+        reason: A JVM option has these words in its name.
+    summary: 'The process ran out of memory: {reason}.'
+    advice: >-
+      Compare its use (`kubectl top pod --containers`) with the container's limit and the runtime's own heap setting.
+      Raise them together, and leave the heap well under the limit.
+    examples:
+      fires:
+        - text: 'java.lang.OutOfMemoryError: Java heap space'
+          says: Java heap space
+      silent:
+        - 'JVM arguments: -Xmx1g -XX:+HeapDumpOnOutOfMemoryError'
+
+  - id: os/killed
+    cause: out-of-memory
+    rank: generic
+    match: 'signal: killed|exit (?:status|code) 137|\d+ Killed\b'
+    details: *message
+    summary: 'A process was killed, most often for want of memory: {message}'
+    advice: >-
+      Look for OOMKilled in `kubectl describe pod`, and at the node's kernel log. A caller's timeout kills in the same
+      way.
+    examples:
+      fires:
+        - text: 'error running till-export: signal: killed'
+          says: till-export
+      silent:
+        - 'error running till-export: signal: terminated'
+
+  - id: os/wrong-cpu
+    cause: exec-failed
+    match:
+      - '(?:exec |fork/exec )?(?P<path>/[^\s:]+): (?:cannot execute binary file: )?(?P<reason>exec format error)'
+      - '(?P<reason>exec format error|cannot execute binary file|CPU does not support x86-64-v\d|illegal instruction|requires a CPU with AVX support|can only be run on AMD64 processors with v\d|unsupported system page size|\bSIGILL\b)'
+    summary: "{path|The program} cannot run on this node's CPU: {reason}."
+    advice: >-
+      Compare the image's platforms with `kubectl get nodes -L kubernetes.io/arch`. On a virtual machine, pass the
+      host's CPU model through. A script gives the same format error if it has no #! line.
+    examples:
+      fires:
+        - text: 'exec /till: exec format error'
+          says: '/till'
+        - text: 'Fatal glibc error: CPU does not support x86-64-v2'
+          says: x86-64-v2
+      silent:
+        - 'Go OS/Arch: linux/arm64'
+
+  - id: os/missing-library
+    cause: exec-failed
+    match:
+      - '(?:error while loading shared libraries:|error loading shared library|UnsatisfiedLinkError:) (?P<library>[^\s:]+)'
+      - 'version .(?P<library>(?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d.]+). not found'
+      - '(?P<library>[\w.+-]+\.so[\d.]*): cannot open shared object file'
+    summary: The program cannot load {library}.
+    advice: >-
+      The image lacks a library that the program was built against. Go back to the last image that ran, or build on
+      the base image that it runs on.
+    examples:
+      fires:
+        - text: "/till: /lib/libc.so.6: version `GLIBC_2.34' not found (required by /till)"
+          says: GLIBC_2.34
+      silent:
+        - 'loaded libssl.so.3'
+
+  - id: os/missing-program
+    cause: exec-failed
+    rank: wrapper
+    match:
+      - 'exec: "(?P<program>[^"]+)": (?:stat \S+ )?(?P<reason>executable file not found|no such file or directory|permission denied)'
+      - '(?:^exec|fork/exec) (?P<program>\S+): (?P<reason>no such file or directory|permission denied|operation not permitted)'
+      - '(?P<program>[^\s:]+): (?P<reason>command not found|bad interpreter)'
+      - '\bsh: (?:line )?(?:\d+: )?(?:exec: )?(?P<program>[^\s:]+): (?P<reason>not found)'
+      - 'Cannot run program "(?P<program>[^"]+)"'
+      - 'Could not find or load main class (?P<program>\S+)'
+    summary: '{program} cannot be run: {reason|it is not in the image}.'
+    advice: >-
+      Check that the command belongs to this version of the image, and that no volume is mounted over it. If the file
+      is there, its interpreter or loader is missing.
+    examples:
+      fires:
+        - text: '/start.sh: line 4: tillctl: command not found'
+          says: tillctl
+      silent:
+        - 'found tillctl in $PATH'
+
+  - id: os/missing-file
+    cause: missing-object
+    rank: generic
+    match: 'no such file or directory|FileNotFound(?:Exception|Error)|NoSuchFileException|\bENOENT\b|cannot find the (?:file|path) specified'
+    details: *message
+    unless:
+      - name: carries-on
+        match:
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b|\bnothing to do'
+          - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
+        reason: The program says that it carries on without it.
+    summary: 'A file is missing: {message}'
+    advice: >-
+      Check the path in the configuration, and that the Secret or ConfigMap mounted there has a key of that name.
+    examples:
+      fires:
+        - text: 'error: open /etc/till/rates.json: no such file or directory'
+          says: '/etc/till/rates.json'
+      silent:
+        - 'open /etc/till/rates.json: no such file or directory, using defaults'
+
+  - id: os/broken-mount
+    cause: volume-mount-failed
+    confidence: possible
+    match: '(?P<path>/[^\s"'':]+)["'']?: (?P<reason>stale (?:NFS )?file handle|transport endpoint is not connected|input/output error|structure needs cleaning)'
+    summary: 'The volume under {path} no longer works: {reason}.'
+    advice: >-
+      Check the storage backend and the node's kernel log. Once the backend is healthy, delete the pod so that the
+      volume is mounted again.
+    examples:
+      fires:
+        - text: 'stat /data/till: stale NFS file handle'
+          says: '/data/till'
+      silent:
+        - 'mounted /data/till'
+
+  - id: os/busy
+    cause: other
+    confidence: possible
+    match: '(?P<path>/[^\s"'':]+)["'']?: (?P<reason>text file busy|device or resource busy|invalid cross-device link|directory not empty)'
+    summary: 'An operation on {path} failed: {reason}.'
+    advice: See what else has the path open or mounted, with `fuser -vm {path}`.
+    examples:
+      fires:
+        - text: 'rename /etc/till.conf: device or resource busy'
+          says: '/etc/till.conf'
+      silent:
+        - 'renamed /etc/till.conf'
