@@ -1,8 +1,18 @@
 signatures:
   - id: rbac/forbidden
     cause: rbac-denied
-    match: 'User "(?P<user>[^"]+)" cannot (?P<verb>\w+) resource "(?P<resource>[^"]+)" in API group "(?P<group>[^"]*)"(?: in the namespace "(?P<namespace>[^"]+)"| at the cluster scope)?'
-    summary: '{user} may not {verb} {resource}[[ in API group {group}]][[ in namespace {namespace}]].'
+    match:
+      - 'User "?(?P<user>[^"\s]+)"? cannot (?P<verb>\w+) resource "?(?P<resource>[\w./*-]+)"?(?: in API group "(?P<group>[^"]*)")?(?: in the namespace "(?P<namespace>[^"]+)"| at the cluster scope)?'
+      - 'User "(?P<user>[^"]+)" cannot (?P<verb>get|list|watch|create|update|patch|delete\w*|impersonate|proxy) (?:all |path )?"?(?P<resource>[\w./-]+)"?(?: in (?:the namespace|project) "(?P<namespace>[^"]+)")?'
+      - 'Forbidden \(user=(?P<user>[^,]+), verb=(?P<verb>\w+), resource=(?P<resource>\w+)'
+      - '(?P<resource>[\w.-]+)(?: "[^"]*")? is forbidden: User(?: "(?P<user>[^"\s]+))?'
+      - 'cannot (?P<verb>\w+) resource "(?P<resource>[^"]+)" in API group'
+    unless:
+      - name: anonymous
+        match: 'User "system:anonymous"'
+        reason: The caller sent no credential, and no role should be widened for that.
+    explains: [controller/cache-not-synced, rbac/bare-forbidden]
+    summary: '{user|The caller} may not {verb|use} {resource}[[ in API group {group}]][[ in namespace {namespace}]].'
     advice: >-
       Confirm it with `kubectl auth can-i {verb} {resource}[[ -n {namespace}]] --as {user}`. Then add that one rule
       to the account's role, or restore the binding that it lost.
@@ -11,5 +21,52 @@ signatures:
       fires:
         - text: 'pods is forbidden: User "system:serviceaccount:shop:till" cannot list resource "pods" in API group "" in the namespace "shop"'
           says: kubectl auth can-i list pods -n shop --as system:serviceaccount:shop:till
+        - 'User "system:serviceaccount:shop:till" cannot list deployments.apps in the namespace "shop"'
+        - 'leases.coordination.k8s.io "till" is forbidden: User "system:serviceacc'
       silent:
         - 'pods "till-0" is forbidden: exceeded quota: compute'
+        - 'forbidden: User "system:anonymous" cannot get path "/"'
+
+  - id: rbac/escalation
+    cause: rbac-denied
+    match:
+      - '(?:"(?P<role>[^"]+)" is forbidden: )?user "(?P<user>[^"]+)".* is attempting to grant RBAC permissions not currently held(?::\s*(?P<rules>.+))?'
+      - '(?:"(?P<role>[^"]+)" is forbidden: )?attempt(?:ing)? to grant (?:extra privileges|RBAC permissions)'
+    summary: '{user|The caller} may not grant[[, through {role},]] rights that it lacks itself[[: {rules}]].'
+    advice: >-
+      Compare the listed rules with `kubectl auth can-i --list --as {user}`. Give the account those rules, or take
+      them out of the role. After an upgrade, its own ClusterRole is often the old one.
+    examples:
+      fires:
+        - text: 'roles.rbac.authorization.k8s.io "reader" is forbidden: user "till" (groups=["system:authenticated"]) is attempting to grant RBAC permissions not currently held: {APIGroups:[""], Resources:["nodes"], Verbs:["get"]}'
+          says: [reader, nodes]
+      silent:
+        - 'granted RBAC permissions to till'
+
+  - id: rbac/owner-finalizers
+    cause: rbac-denied
+    match: '(?:(?P<kind>[\w.]+) "(?P<name>[^"]+)" is forbidden: )?cannot set (?:blockOwnerDeletion if an ownerReference refers|an ownerRef on a resource you)'
+    summary: >-
+      The controller may not set an owner on {kind|an object}[[ {name}]]. That takes update on the owner's
+      finalizers subresource, or delete on the object.
+    advice: Add `update` on `OWNERS/finalizers` to the controller's role. Only clusters that enforce owner references, such as OpenShift, ask for it.
+    examples:
+      fires:
+        - "services \"till\" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can't set finalizers on: , <nil>"
+      silent:
+        - 'blockOwnerDeletion: true'
+
+  - id: rbac/bare-forbidden
+    cause: rbac-denied
+    confidence: possible
+    match:
+      - 'Failed to (?:watch|list) \*?(?P<resource>[\w.]+): unknown \(get [\w.]+\)'
+      - 'the server does not allow access to the requested resource(?: \(\w+ (?P<resource>[\w.-]+))?'
+      - 'Forbidden!\s?Configured service account doesn''t have access'
+    summary: The API server refused access[[ to {resource}]], and gave no details.
+    advice: List the account's rights with `kubectl auth can-i --list --as system:serviceaccount:NAMESPACE:NAME`. A role often has list and lacks watch.
+    examples:
+      fires:
+        - 'Failed to watch *v1.Secret: unknown (get secrets)'
+      silent:
+        - 'Listing and watching *v1.Secret'

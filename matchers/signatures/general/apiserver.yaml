@@ -1,0 +1,92 @@
+signatures:
+  # The API server is known by its usual addresses, or by the shape of the URL.
+  - id: apiserver/unreachable
+    cause: control-plane-unavailable
+    match:
+      - 'https://(?P<address>[^/\s"]+)/(?:api/v1/(?:namespaces|nodes|pods|services|secrets|configmaps|endpoints)|apis/[\w.-]+/v\d|(?:apis?|api/v1|version|openapi/v\d)/?\?timeout=).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|client connection lost|actively refused|\bEOF)'
+      - '(?:https://|dial tcp |->)(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0|100\.64\.0)\.1:443|[\w.\[\]:-]+:6443|kubernetes\.default[\w.:]*).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out)'
+      - 'The connection to the server (?P<address>\S+) was (?P<reason>refused)'
+      - '(?:Unable to connect to the server|Kubernetes cluster unreachable|couldn''t get current server API group list|http://localhost:8080/(?:api|version)).*?(?:dial tcp (?P<address>\S+): .*)?(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|actively refused|No connection could be made|\bEOF)'
+    details: 'http://(?P<address>localhost:8080)/(?:api|version)'
+    unless:
+      - name: name-lookup
+        match: 'dial tcp: lookup '
+        reason: Name resolution is at fault.
+      - name: shutting-down
+        where: before
+        match: 'received (?:signal )?SIGTERM|Stopping and waiting for non leader election runnables'
+        reason: The process was shutting down.
+    explains: [controller/cache-not-synced, controller/leader-election-lost]
+    summary: 'The Kubernetes API server[[ at {address}]] does not answer: {reason}.'
+    advice: >-
+      Try `kubectl get --raw '/readyz?verbose'`. If that works, the path from this client is at fault: a NetworkPolicy,
+      kube-proxy, the CNI or a sidecar that starts late. The address localhost:8080 means that no kubeconfig was found.
+    examples:
+      fires:
+        - text: 'failed to get server groups: Get "https://10.96.0.1:443/api?timeout=32s": dial tcp 10.96.0.1:443: i/o timeout'
+          says: 10.96.0.1:443
+        - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+      silent:
+        - 'Get "https://ledger.shop:8443/api/v1/totals": dial tcp 10.0.4.7:8443: connect: connection refused'
+
+  - id: apiserver/overloaded
+    cause: control-plane-unavailable
+    match:
+      - '(?P<reason>etcdserver: (?:request timed out|leader changed))'
+      - '(?P<reason>the server was unable to return a response in the time allotted|Timeout: request did not complete within[\w ]*|apiserver (?:is shutting down|not ready)|resource quota evaluation timed out)'
+      - '(?P<reason>the server is currently unable to handle the request(?: \([^)]*\))?|is forbidden: not yet ready to handle request|\[-\]etcd(?:-readiness)? failed)'
+    explains: [controller/cache-not-synced, controller/leader-election-lost]
+    summary: 'The API server or its etcd is slow or not ready: {reason}.'
+    advice: Check `kubectl get --raw '/readyz?verbose'` and `kubectl get apiservices`, then the control plane's load and the latency of etcd's disks.
+    examples:
+      fires:
+        - 'Error from server: etcdserver: request timed out'
+        - 'Error from server (Timeout): the server was unable to return a response in the time allotted, but may still be processing the request (get pods)'
+      silent:
+        - '[+]etcd ok'
+
+  - id: apiserver/too-many-requests
+    cause: rate-limited
+    match: 'the server has received too many requests and has asked us to try again later(?: \((?P<request>[^)]*)\))?'
+    summary: The API server turns requests away as too many[[ ({request})]].
+    advice: Find the busy client in `kubectl get --raw /debug/api_priority_and_fairness/dump_priority_levels`, and slow it down or give it a FlowSchema.
+    examples:
+      fires:
+        - 'the server has received too many requests and has asked us to try again later (get pods)'
+      silent:
+        - 'the server has received 40 requests'
+
+  - id: apiserver/client-limit-exhausted
+    cause: rate-limited
+    confidence: possible
+    match: 'rate: Wait\(n=\d+\) would exceed context deadline|client rate limiter Wait returned an error: context deadline exceeded'
+    summary: A request ran out of time in the client rate limiter, before it was sent.
+    advice: Raise the client's QPS and burst. If this ends a long wait, look instead at what was being waited for.
+    examples:
+      fires:
+        - 'client rate limiter Wait returned an error: rate: Wait(n=1) would exceed context deadline'
+      silent:
+        - 'client rate limiter Wait returned an error: context canceled'
+
+  - id: apiserver/client-throttling
+    role: noise
+    match: 'due to client-side throttling.*|Throttling request took.*|Waited before sending request'
+    summary: The client paces its own requests. They are delayed, and none fails.
+    examples:
+      fires:
+        - 'Waited for 1.04s due to client-side throttling, not priority and fairness, request: GET:https://10.96.0.1:443/apis/apps/v1'
+      silent:
+        - 'the server has received too many requests and has asked us to try again later'
+
+  - id: apiserver/watch-restarted
+    role: noise
+    match:
+      - '(?:\S*Exception: )?(?:too old resource version|The resourceVersion for the provided (?:watch|list) is too old|required revision has been compacted)'
+      - '(?:watch of \S+ ended with|watch ended with error).*(?:very short watch|unable to decode an event from the watch stream|too old).*'
+      - 'Unexpected EOF during watch stream event decoding.*|watch chan error.*|Watcher closed with exception in namespace'
+    summary: A watch ended. The client lists again and carries on.
+    examples:
+      fires:
+        - 'watch of *v1.Pod ended with: too old resource version: 1201 (1877)'
+      silent:
+        - 'Failed to watch *v1.Pod: Unauthorized'

@@ -1,0 +1,127 @@
+# controller-runtime, and client-go's informers and leader election.
+signatures:
+  - id: controller/leader-election-lost
+    cause: control-plane-unavailable
+    rank: wrapper
+    match:
+      - 'failed to renew lease:? (?P<lease>[\w./-]+)?'
+      - 'leader ?election lost'
+    details: '(?:resource lock|leader lease|renew lease) (?P<lease>[\w.-]+/[\w.-]+)'
+    unless:
+      - name: shutting-down
+        where: before
+        match: 'received (?:signal )?SIGTERM|Stopping and waiting for non leader election runnables'
+        reason: A manager gives up its lease when it stops.
+    summary: The controller could not renew its leader lease[[ {lease}]] with the API server in time, and exits.
+    advice: Check the API server's latency at that time, and whether the pod is starved of CPU. A longer lease and renew deadline ride out short stalls.
+    examples:
+      fires:
+        - 'failed to renew lease shop/till-lock: timed out waiting for the condition'
+      silent:
+        - 'successfully acquired lease shop/till-lock'
+
+  - id: controller/cache-not-synced
+    role: symptom
+    match:
+      - 'failed to wait for (?P<controller>\S+) caches to sync'
+      - 'timed out waiting for cache to be synced|failed waiting for \S+ Informer to sync|unable to sync caches for|Could not wait for Cache to sync'
+    summary: The controller[[ {controller}]] could not fill its cache.
+    advice: An earlier "failed to list" line says why. It is usually a missing CRD or a missing right to list and watch.
+    source: https://github.com/kubernetes-sigs/controller-runtime
+    examples:
+      fires:
+        - 'failed to wait for till caches to sync: timed out waiting for cache to be synced'
+      silent:
+        - 'Waiting for caches to sync for till'
+
+  - id: controller/type-not-registered
+    cause: software-bug
+    match:
+      - 'no kind is registered for the type (?P<kind>[\w.]+)'
+      - 'no GroupVersionKind associated with Go type (?P<kind>[\w.*]+)'
+    summary: The program uses {kind} without adding it to its scheme.
+    advice: The code lacks an AddToScheme call. Go back to a version that works, or turn off the feature that uses this type.
+    fixes: [rollback]
+    examples:
+      fires:
+        - 'no kind is registered for the type v1.Till in scheme "pkg/runtime/scheme.go:100"'
+      silent:
+        - 'kind is registered for the type v1.Till'
+
+  - id: controller/version-not-registered
+    cause: version-mismatch
+    match: 'no kind "(?P<kind>\w+)" is registered for version "(?P<version>[^"]+)"'
+    summary: This program does not know {kind} in {version}.
+    advice: Use a version of the program that matches the manifest's apiVersion, or the reverse.
+    examples:
+      fires:
+        - 'no kind "Till" is registered for version "example.com/v2" in scheme "pkg/runtime/scheme.go:100"'
+      silent:
+        - 'kind "Till" is registered for version "example.com/v2"'
+
+  - id: controller/api-misuse
+    cause: software-bug
+    confidence: possible
+    match: '(?P<reason>resourceVersion should not be set on objects to be created|resourceVersion: Invalid value: \S+ must be specified for an update|the cache is not started, can not read objects|controller with name \S+ already exists|MutateFn cannot mutate object name|metadata\.managedFields must be nil)'
+    explains: [validation/invalid-field]
+    summary: 'The client uses the Kubernetes API wrongly: {reason}.'
+    advice: If a manifest was exported from a cluster, strip its resourceVersion and managedFields. Otherwise report it to the operator's project.
+    examples:
+      fires:
+        - 'failed to create Service: resourceVersion should not be set on objects to be created'
+      silent:
+        - 'resourceVersion: "1201"'
+
+  - id: controller/owner-in-other-namespace
+    cause: invalid-config
+    match: '(?P<reason>cross-namespace owner references are disallowed.*|cluster-scoped resource must not have a namespace-scoped owner.*)'
+    summary: 'An object cannot have this owner: {reason}'
+    advice: Put the resource in the same namespace as the objects that it manages.
+    source: https://github.com/kubernetes-sigs/controller-runtime
+    examples:
+      fires:
+        - "cross-namespace owner references are disallowed, owner's namespace shop, obj's namespace depot"
+      silent:
+        - 'set owner reference in namespace shop'
+
+  - id: controller/namespace-not-watched
+    cause: invalid-config
+    match:
+      - 'unable to (?:get|list): (?P<name>\S+) because of unknown namespace for the cache'
+      - 'unable to find leader election namespace|WATCH_NAMESPACE must be set'
+    summary: The controller's namespace settings are missing, or do not cover {name|what it needs}.
+    advice: Set the namespaces that it watches (often WATCH_NAMESPACE) and, outside a cluster, its leader election namespace.
+    source: https://github.com/kubernetes-sigs/controller-runtime
+    examples:
+      fires:
+        - 'unable to get: depot/ledger because of unknown namespace for the cache'
+      silent:
+        - 'watching namespace shop'
+
+  - id: controller/no-serving-certificate
+    cause: missing-object
+    match: 'open (?P<path>\S*/serving-certs/tls\.(?:crt|key)): no such file or directory'
+    summary: The webhook server has no certificate at {path}.
+    advice: Check that the certificate's Secret was issued and is mounted there, or turn the webhooks off.
+    examples:
+      fires:
+        - 'problem running manager: open /tmp/k8s-webhook-server/serving-certs/tls.crt: no such file or directory'
+      silent:
+        - 'Updated current TLS certificate from /tmp/k8s-webhook-server/serving-certs/tls.crt'
+
+  - id: controller/routine
+    role: noise
+    match:
+      - 'log\.SetLogger\(\.\.\.\) was never called'
+      - 'Reconciler returned both a non-zero result and a non-nil error'
+      - 'error received after stop sequence was engaged.*'
+      - 'Neither --kubeconfig nor --master was specified'
+      - 'in work queue no longer exists'
+      - 'error initially creating leader election record: .*already exists'
+    summary: A routine message of controller-runtime or client-go.
+    examples:
+      fires:
+        - '[controller-runtime] log.SetLogger(...) was never called; logs will not be displayed.'
+        - 'error received after stop sequence was engaged: leader election lost'
+      silent:
+        - 'problem running manager: leader election lost'

@@ -1,0 +1,111 @@
+signatures:
+  - id: discovery/kind-not-served
+    cause: api-missing
+    match:
+      - 'no matches for kind "?(?P<kind>\w+)"?(?: in (?:versions?|group) \[?"?(?P<version>[\w./-]+))?'
+      - 'no matches for (?P<version>[\w./-]+), (?:Kind|Resource)=(?P<kind>[\w.]*)'
+      - 'the server doesn''t have a resource type "(?P<kind>[^"]+)"'
+      - 'Failed to find exact match for (?P<version>[\w./-]+)\.(?P<kind>\w+) by \[kind'
+      - 'No matches found for \{.api_version.: .(?P<version>[\w./-]+)., .kind.: .(?P<kind>\w+)'
+      - 'Kubernetes API could not find (?:version "[^"]+" of )?(?P<kind>[\w./-]+) for requested resource'
+      - '(?:customresourcedefinitions?\.apiextensions\.k8s\.io|\bCRD) "(?P<kind>[^"]+)" not found'
+      - 'resource mapping not found for name|ensure CRDs are installed first'
+    explains: [controller/cache-not-synced, discovery/resource-not-served, discovery/crd-absent]
+    summary: The cluster does not serve {kind|the kind}[[ in {version}]]. Its CRD is not installed, or that API version is gone.
+    advice: >-
+      Look for it with `kubectl api-resources | grep -i {kind}`. If it is absent, install the CRDs first: Helm does not
+      upgrade those in crds/. If it has another version, update the manifest or the program that asks for the old one.
+    examples:
+      fires:
+        - text: 'resource mapping not found for name: "a" namespace: "" from "t.yaml": no matches for kind "Till" in version "example.com/v1"'
+          says: Till in example.com/v1
+        - 'no matches for example.com/v1, Resource=tills'
+        - "error: the server doesn't have a resource type \"tills\""
+      silent:
+        - 'no matches for selector app=till'
+
+  - id: discovery/resource-not-served
+    cause: api-missing
+    match:
+      - 'the server could not find the requested resource \(\w+ (?P<resource>[\w.-]+)(?: [^)]*)?\)'
+      - '(?:failed to (?:list|watch) \*?|server APIs: |resources for )(?P<resource>[\w./-]+): the server could not find the requested resource'
+      - 'the server could not find the requested resource'
+    explains: [controller/cache-not-synced, discovery/crd-absent]
+    summary: The API server does not serve {resource|the requested resource}. A CRD is missing, or the API version is gone.
+    advice: Compare `kubectl api-resources` with what this version of the program needs. Install its CRDs, or upgrade it to match the cluster.
+    examples:
+      fires:
+        - text: 'Failed to list *v1.Till: the server could not find the requested resource (get tills.example.com)'
+          says: tills.example.com
+        - 'failed to list *v1beta1.Ingress: the server could not find the requested resource'
+      silent:
+        - 'the server found the requested resource'
+
+  - id: discovery/crd-absent
+    cause: api-missing
+    rank: generic
+    match: '(?P<reason>.{0,80}(?:\bCRDs?|CustomResourceDefinitions?) (?:\S+ )?(?:is |are |was )?(?:not (?:installed|found|present|registered)|missing|does not exist).{0,80}|.{0,80}if kind is a CRD, it should be installed.*)'
+    unless:
+      - name: optional
+        match: 'skip|disabl|ignor'
+        reason: The program does without it.
+    summary: 'A CRD seems to be missing: {reason}'
+    advice: Compare `kubectl get crds` with those that this version ships.
+    examples:
+      fires:
+        - 'error: the Till CRD is not installed'
+      silent:
+        - 'Till CRD not found, skipping its controller'
+
+  - id: discovery/stored-version
+    cause: version-mismatch
+    rank: specific
+    match:
+      - '(?:"(?P<crd>[^"]+)" is invalid: )?\[?status\.storedVersions\[\d+\]: Invalid value: "(?P<version>\w+)"'
+      - 'request to convert CR (?:from|to) an invalid group/version: (?P<version>[\w./-]+)'
+    summary: Objects[[ of {crd}]] are stored as {version}, which the new CRD no longer has.
+    advice: Go through a release that serves both versions, rewrite every object, then take {version} out of the CRD's status.storedVersions.
+    examples:
+      fires:
+        - 'CustomResourceDefinition "tills.example.com" is invalid: status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions'
+      silent:
+        - 'storedVersions: [v1]'
+
+  - id: discovery/aggregated-api-down
+    cause: control-plane-unavailable
+    match:
+      - '(?P<api>[\w.-]+/v\w+): (?:the server is currently unable to handle the request|stale GroupVersion discovery|received empty response)'
+      - '(?P<api>v\w+\.[\w.-]+)(?: failed with)?:? failing or missing response from.*'
+      - '^(?P<api>v\d\w*\.[\w.-]+) \S+ False \((?:MissingEndpoints|FailedDiscoveryCheck|ServiceNotFound|EndpointsNotFound)'
+      - 'failing or missing response from (?P<api>https://\S+).*'
+    summary: The aggregated API {api} does not answer, which breaks discovery for every client.
+    advice: Find it with `kubectl get apiservices | grep False`. Repair the pods behind it, or delete the APIService if its product is gone.
+    examples:
+      fires:
+        - 'unable to retrieve the complete list of server APIs: stats.example.com/v1: the server is currently unable to handle the request'
+      silent:
+        - 'v1.stats.example.com   shop/stats   True   4d'
+
+  - id: discovery/empty-group
+    role: noise
+    match: 'couldn''t get resource list for (?P<api>\S+): Got empty response for.*'
+    summary: The API {api} offers no resources yet. Some clients log that as an error.
+    examples:
+      fires:
+        - "couldn't get resource list for stats.example.com/v1: Got empty response for: stats.example.com/v1"
+      silent:
+        - "couldn't get resource list for stats.example.com/v1: the server is currently unable to handle the request"
+
+  - id: discovery/deprecation
+    role: noise
+    match:
+      - 'is deprecated in v1\.\d+\+.*'
+      - 'Flag --?[\w-]+ has been deprecated.*'
+      - 'Warning: .*(?:is|are) deprecated'
+      - 'prefer a domain-qualified finalizer name'
+    summary: A deprecation warning. The call still works.
+    examples:
+      fires:
+        - 'batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob'
+      silent:
+        - 'no matches for kind "CronJob" in version "batch/v1beta1"'

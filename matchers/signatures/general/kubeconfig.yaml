@@ -1,0 +1,74 @@
+# Finding the API server, and proving who is calling.
+signatures:
+  - id: kubeconfig/unauthorized
+    cause: authentication-failed
+    match:
+      - 'You must be logged in to the server(?: \(.*\))?'
+      - 'the server has asked for the client to provide credentials'
+      - 'Unable to authenticate the request.*(?P<reason>invalid bearer token|token (?:has|is) expired|token has been invalidated)'
+      - '(?:failed to (?:list|watch) \*?[\w.]+|error retrieving resource lock \S+|couldn''t get current server API group list|failed to get server groups|cluster unreachable): Unauthorized'
+      - 'User "(?P<reason>system:anonymous)" cannot'
+    explains: [controller/cache-not-synced, controller/leader-election-lost]
+    summary: The API server does not accept the caller's credentials ({reason|Unauthorized}).
+    advice: >-
+      See who you are with `kubectl auth whoami`, and renew the token or certificate. In a pod, a restart fetches a
+      new token, which is needed once its ServiceAccount has been recreated.
+    fixes: [restart]
+    examples:
+      fires:
+        - 'error: You must be logged in to the server (Unauthorized)'
+        - 'failed to list *v1.Pod: Unauthorized'
+        - 'forbidden: User "system:anonymous" cannot get path "/apis"'
+      silent:
+        - 'Logged in to the server as till'
+
+  - id: kubeconfig/credential-plugin
+    cause: authentication-failed
+    rank: wrapper
+    match:
+      - 'getting credentials: (?P<reason>(?:exec|decoding stdout).+)'
+      - '(?P<reason>no Auth Provider found for name "\w+"|The \w+ auth plugin has been removed)'
+    summary: 'The kubeconfig''s credential plugin gave no token: {reason}'
+    advice: Run the `exec` command from `kubectl config view --minify` by hand. It must be installed, and logged in, where the client runs.
+    examples:
+      fires:
+        - 'Unable to connect to the server: getting credentials: exec: executable cloud-login failed with exit code 255'
+      silent:
+        - 'getting credentials for cluster shop'
+
+  - id: kubeconfig/plugin-version
+    cause: version-mismatch
+    rank: specific
+    match: '(?:exec plugin: invalid apiVersion|no kind "ExecCredential" is registered for version) "(?P<version>[^"]+)"'
+    summary: The credential plugin speaks {version}, which this client does not.
+    advice: Update the cloud's command-line tool, and have it write the kubeconfig again.
+    examples:
+      fires:
+        - 'Kubernetes cluster unreachable: exec plugin: invalid apiVersion "client.authentication.k8s.io/v1alpha1"'
+      silent:
+        - 'apiVersion: client.authentication.k8s.io/v1'
+
+  - id: kubeconfig/missing
+    cause: invalid-config
+    match:
+      - '(?P<reason>invalid configuration: (?:no configuration has been provided|\[?context was not found[^,\n]*|no server found[^,\n]*))'
+      - '(?P<reason>unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST)'
+      - '(?P<reason>context "[^"]+" does not exist|no context exists with the name: \S+|current-context is not set|error loading config file "[^"]+")'
+    summary: 'The client has no usable kubeconfig: {reason}.'
+    advice: Check KUBECONFIG and `kubectl config get-contexts`. A pod needs its ServiceAccount token mounted instead.
+    examples:
+      fires:
+        - 'invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'
+      silent:
+        - 'Neither --kubeconfig nor --master was specified. Using the inClusterConfig. This might not work.'
+
+  - id: kubeconfig/token-not-mounted
+    cause: authentication-failed
+    match: '(?:open|stat) (?P<path>/var/run/secrets/kubernetes\.io/serviceaccount/(?:token|ca\.crt)): no such file or directory'
+    summary: The pod has no ServiceAccount credentials at {path}.
+    advice: 'Set `automountServiceAccountToken: true` on the pod or its ServiceAccount.'
+    examples:
+      fires:
+        - 'unable to get kubeconfig: open /var/run/secrets/kubernetes.io/serviceaccount/token: no such file or directory'
+      silent:
+        - 'open /var/run/secrets/kubernetes.io/serviceaccount/token: permission denied'

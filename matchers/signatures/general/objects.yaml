@@ -1,0 +1,152 @@
+# Objects that are missing, held by another owner, or stuck on their way out.
+signatures:
+  - id: objects/missing-key
+    cause: missing-object
+    match:
+      - 'couldn''t find key (?P<key>\S+) in (?P<kind>Secret|ConfigMap) (?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)'
+      - 'references non-existent (?P<kind>secret|config) key(?:: (?P<key>\S+))?'
+      - 'key "?(?P<key>[\w.-]+)"? (?:not found|does not exist|is missing|missing) (?:in|from) (?P<kind>secret|configmap)(?: [''"]?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+))?'
+      - '(?P<kind>secret|configmap) "?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)"? (?:does not (?:contain|have)|is missing|has no) (?:a |the |required )*(?:key|field):? [''"]?(?P<key>[\w.-]+)'
+    summary: '{kind}[[ {name}]] has no key {key|of that name}.'
+    advice: List its keys with `kubectl describe {kind} {name} -n {namespace}`. Add the key, or correct the reference.
+    examples:
+      fires:
+        - text: "Error: couldn't find key dsn in Secret shop/ledger"
+          says: kubectl describe Secret ledger -n shop
+      silent:
+        - 'found key dsn in Secret shop/ledger'
+
+  - id: objects/missing-reference
+    cause: missing-object
+    match:
+      - '\b(?P<kind>secret|configmap|serviceaccount|namespace|persistentvolumeclaim|runtimeclass|ingressclass|priorityclass|clusterrole|role)(?:e?s)?(?:\.[\w.]+)? ["''](?P<name>[^"''\s]+)["''] (?:is |was )?(?:not found|does not exist)'
+      - 'no (?P<kind>PriorityClass) with name (?P<name>\S+) was found'
+      - 'error looking up (?P<kind>service account) (?P<name>[\w./-]+)'
+    unless:
+      - name: expected
+        match: '(?:not found|exist)\W+(?:so |will |going to )?(?:creat|generat|skip|ignor)|%!\(EXTRA|^level=debug'
+        reason: The program only checked for it, and goes on.
+    summary: The {kind} {name} does not exist.
+    advice: >-
+      Look for it with `kubectl get {kind} -A --field-selector metadata.name={name}`: it may be in another namespace.
+      Create it, correct the reference, or check whatever should have created it.
+    examples:
+      fires:
+        - text: 'MountVolume.SetUp failed for volume "certs" : secret "till-tls" not found'
+          says: secret till-tls
+        - 'pods "till-" is forbidden: error looking up service account shop/till: serviceaccount "till" not found'
+      silent:
+        - 'secret "till-tls" not found, creating it'
+
+  # Controllers often look for an object just before it is made, or just after it is deleted.
+  - id: objects/not-found
+    cause: missing-object
+    confidence: possible
+    match:
+      - '(?:^|[:(=\[] ?|, )(?P<kind>[a-z][\w.-]+) "(?P<name>[a-z0-9][\w.:/-]*)" not found'
+      - 'no object matching key "(?P<name>[^"]+)" in local store'
+    unless:
+      - name: expected
+        match: '^(?:level=)?(?:info|debug)\b|not found\W+(?:so |will )?(?:creat|skip|ignor)|(?:must|may|might) (?:be|have been) deleted|no longer exists|%!\(EXTRA'
+        reason: The program only checked for it, and goes on.
+      - name: named-elsewhere
+        match: '\b(?:secrets?|configmaps?|serviceaccounts?|namespaces?|persistentvolumeclaims?|storageclass[\w.]*|customresourcedefinition[\w.]*|chart|path|container) "[^"]+" not found'
+        reason: Another signature says more about this kind.
+    summary: '{kind|The object} {name} does not exist.'
+    advice: If this keeps repeating, check the name and the namespace with `kubectl get {kind} -A`. Once, around a create or delete, it is harmless.
+    examples:
+      fires:
+        - 'Error from server (NotFound): tills.example.com "front" not found'
+      silent:
+        - '{"level":"info","msg":"gone","error":"Till.example.com \"front\" not found"}'
+
+  - id: objects/already-exists
+    cause: ownership-conflict
+    confidence: possible
+    match: '(?P<kind>[a-z][\w.-]+) "(?P<name>[a-z0-9][\w.:-]*)" already exists'
+    unless:
+      - name: expected
+        match: '^(?:level=)?(?:info|debug)\b|already exists\W+(?:skip|updat|ignor|with the same)|object is being deleted|\b(?:relation|database|role|column|extension) "'
+        reason: The program expects it, or it is no Kubernetes object.
+      - name: stale-cache
+        where: input
+        match: 'the object has been modified'
+        reason: The controller's cache is behind its own writes, and it retries.
+    summary: '{kind} {name} cannot be created, because it already exists.'
+    advice: See who owns it with `kubectl get {kind} {name} -o yaml --show-managed-fields`. Delete it if it is left over, or choose another name.
+    examples:
+      fires:
+        - 'Error from server (AlreadyExists): services "till" already exists'
+      silent:
+        - 'service "till" already exists, skipping'
+
+  - id: objects/owned-by-another
+    cause: ownership-conflict
+    match: 'Object (?P<name>\S+) is already owned by another (?P<kind>\w+) controller (?P<owner>[\w.-]+)'
+    summary: '{name} already belongs to {kind} {owner}.'
+    advice: Two resources produce an object of the same name. Rename one, or delete the one that is left over.
+    source: https://github.com/kubernetes-sigs/controller-runtime
+    examples:
+      fires:
+        - 'Object shop/till is already owned by another Till controller front'
+      silent:
+        - 'Object shop/till is owned by Till front'
+
+  - id: objects/field-manager-conflict
+    cause: ownership-conflict
+    match: 'Apply failed with \d+ conflicts?: conflicts? with "(?P<manager>[^"]+)"(?:[^.\n]|\.\w+[./]\w+/)*(?P<fields>\.(?:spec|data|metadata|rules|webhooks|status)\S*)?'
+    summary: Field manager {manager} owns {fields|fields} that this apply would change.
+    advice: Leave those fields out of your manifest, or take them over with `--force-conflicts` if {manager} will not write them again.
+    examples:
+      fires:
+        - text: 'Apply failed with 1 conflict: conflict with "scaler" using apps/v1: .spec.replicas'
+          says: scaler owns .spec.replicas
+      silent:
+        - 'deployment.apps/till serverside-applied'
+
+  - id: objects/namespace-terminating
+    cause: stuck-deletion
+    match:
+      - 'unable to create new content in namespace (?P<namespace>[\w-]+) because it is being terminated'
+      - '(?P<reason>Some content in the namespace has finalizers remaining.*|Some resources are remaining: .+)'
+      - '^(?P<namespace>[\w-]+) Terminating \d+[dhm]\w*$'
+    summary: 'The namespace[[ {namespace}]] is still terminating[[: {reason}]].'
+    advice: >-
+      Its conditions say what is left: `kubectl get namespace {namespace} -o yaml`. Get the controller of those
+      objects running again. Remove a finalizer by hand only if that controller is gone for good.
+    examples:
+      fires:
+        - 'secrets "a" is forbidden: unable to create new content in namespace shop because it is being terminated'
+        - 'shop   Terminating   3d'
+      silent:
+        - 'shop   Active   3d'
+
+  - id: objects/being-deleted
+    cause: stuck-deletion
+    match:
+      - 'object is being deleted: (?P<kind>[\w.-]+) "(?P<name>[^"]+)" already exists'
+      - '(?P<kind>persistentvolumeclaim) "(?P<name>[^"]+)" is being deleted'
+      - 'not allowed while (?P<kind>custom resource definition) is terminating'
+      - 'no new finalizers can be added if the object is being deleted'
+      - 'Status: Terminating \(lasts \d+[dhm]'
+    details: '(?P<kind>[\w.]+) "(?P<name>[^"]+)" is invalid'
+    explains: [validation/invalid-field]
+    summary: '{kind|The object}[[ {name}]] is being deleted, and has not gone yet.'
+    advice: See what holds it with `kubectl get {kind} {name} -o jsonpath='{.metadata.finalizers}'`, and read the log of that finalizer's controller. A claim waits for the pods that use it.
+    examples:
+      fires:
+        - 'object is being deleted: tills.example.com "front" already exists'
+      silent:
+        - 'Till front is being deleted, running finalizers'
+
+  - id: objects/update-conflict
+    role: noise
+    match:
+      - '(?:Operation cannot be fulfilled on .*)?the object has been modified'
+      - 'Operation cannot be fulfilled on .*(?:StorageError: invalid object|Precondition failed: UID)'
+    summary: An update lost a race with another writer. Controllers retry these.
+    examples:
+      fires:
+        - 'Operation cannot be fulfilled on tills.example.com "a": the object has been modified; please apply your changes to the latest version and try again'
+      silent:
+        - 'the object has been deleted'

@@ -1,0 +1,123 @@
+# The API server or kubectl refuses an object for what it holds.
+signatures:
+  - id: validation/invalid-field
+    cause: invalid-config
+    match:
+      - '(?:(?P<kind>[\w.]+) "(?P<name>[^"]*)" )?is invalid:[ \[*]*(?P<reason>\S+: (?:Invalid value|Required value|Unsupported value|Duplicate value|Forbidden|Not found|Too many).*)'
+      - '(?P<reason>\b(?:spec|metadata|status|data)[.\[][\w.\[\]/-]+: (?:Invalid value|Required value|Unsupported value|Duplicate value).*)'
+      - '(?P<reason>[\w.\[\]]+ in body (?:must|should|is required).*)'
+      - '(?P<kind>[\w.]+) "(?P<name>[^"]*)" is invalid(?:: (?P<reason>.+))?'
+    summary: '{kind|An object}[[ {name}]] fails validation[[: {reason}]]'
+    advice: >-
+      Correct that field in the manifest or the values that make it; `kubectl explain {kind} --recursive` shows the
+      schema. If an operator wrote it, check that the CRDs are of the operator's version.
+    examples:
+      fires:
+        - text: 'Service "till" is invalid: spec.ports[1].name: Required value'
+          says: spec.ports[1].name
+        - 'spec.lanes in body must be of type integer: "string"'
+      silent:
+        - 'Service "till" is valid'
+
+  - id: validation/status-schema
+    cause: version-mismatch
+    rank: specific
+    match: '(?P<kind>[\w.]+) "(?P<name>[^"]*)" is invalid:[ \[*]*(?P<reason>status\.[\w.\[\]]+: (?:Required|Unsupported) value.*)'
+    confidence: possible
+    summary: 'The CRD refuses the status that the controller writes to {kind} {name}, so their versions may differ: {reason}'
+    advice: Apply the CRDs that ship with the running controller. Helm does not upgrade those in crds/.
+    examples:
+      fires:
+        - 'Till.example.com "a" is invalid: status.lanes: Required value'
+      silent:
+        - 'Till.example.com "a" is invalid: spec.lanes: Required value'
+
+  - id: validation/unknown-field
+    cause: invalid-config
+    match:
+      - 'ValidationError\((?P<path>[^)]+)\): (?P<reason>.+)'
+      - 'strict decoding error: (?P<reason>.+)'
+      - '(?P<reason>\S+: field not declared in schema)'
+      - 'failed to create typed (?:patch|live) object(?: \((?P<path>[^)]*)\))?: (?P<reason>.+)'
+      - 'in version "\w+" cannot be handled as an? (?P<path>\w+): (?P<reason>.+)'
+      - 'error validating data: (?P<reason>\[?(?:apiVersion not set|kind not set|invalid |found invalid|unknown object).*)'
+      - '(?P<reason>Object ''(?:Kind|apiVersion)'' is missing|unstructured object has no (?:kind|version))'
+    summary: 'The manifest does not fit the schema[[ of {path}]]: {reason}'
+    advice: Check the field's spelling, type and indentation with `kubectl explain`. If the field is new, upgrade the CRDs first.
+    examples:
+      fires:
+        - 'error validating data: ValidationError(Till.spec): unknown field "lanez" in com.example.v1.Till.spec'
+        - 'Till in version "v1" cannot be handled as a Till: strict decoding error: unknown field "spec.lanez"'
+        - 'failed to create typed patch object (shop/a; example.com/v1, Kind=Till): .spec.lanez: field not declared in schema'
+      silent:
+        - 'till.example.com/a created (server dry run)'
+
+  - id: validation/bad-request
+    cause: invalid-config
+    match:
+      - '(?P<reason>the namespace (?:of|from) the provided object.{0,40} does not match[^.\n]*|an empty namespace may not be set \w+ \w+[\w ]*|resource name may not be empty)'
+      - '(?P<reason>quantities must match the regular expression|unable to parse quantity''s suffix|unable to parse requirement.*|invalid label (?:key|value) ".*)'
+      - '(?P<reason>(?:add|remove|replace) operation does not apply: .+|The order in patch list.{0,80})'
+    summary: 'The request is malformed: {reason}'
+    advice: Look for an empty or mistyped name, namespace, label or quantity in the manifest or the resource that it comes from.
+    examples:
+      fires:
+        - 'failed to get secret: resource name may not be empty'
+      silent:
+        - 'resource name is till'
+
+  - id: validation/immutable-field
+    cause: immutable-field
+    rank: specific
+    match:
+      - '(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): .*(?:is immutable|are immutable|may not change once set|may not be changed|cannot be (?:changed|updated|modified)|cannot change roleRef|can ?not be less than (?:previous value|status\.capacity))'
+      - '(?:updates to statefulset|pod updates may not change fields|only dynamically provisioned pvc can be resized)'
+      - 'updates to (?P<field>\w+) are forbidden'
+      - '(?:field|value|spec) is immutable'
+    details: '(?P<kind>[\w.]+) "(?P<name>[^"]+)" is (?:invalid|forbidden)'
+    unless:
+      - name: not-a-refusal
+        match: 'updates to statefulset (?:[^s]|s[^p])'
+        reason: Only the API server's own sentence counts.
+    summary: An update to {kind|an object}[[ {name}]] changes {field|a part of its spec}, which is immutable.
+    advice: >-
+      Put the old value back, or delete the object and let it be created again. For a StatefulSet,
+      `kubectl delete statefulset {name} --cascade=orphan` keeps the pods running meanwhile.
+    examples:
+      fires:
+        - text: 'Deployment.apps "till" is invalid: spec.selector: Invalid value: v1.LabelSelector{}: field is immutable'
+          says: [till, spec.selector]
+        - "StatefulSet.apps \"till\" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas' are forbidden"
+      silent:
+        - 'applied 2 updates to statefulset till'
+
+  - id: validation/too-large
+    cause: object-too-large
+    rank: specific
+    match:
+      - '(?P<field>[\w.\[\]]+): (?P<reason>Too long: (?:must have at most|may not be \w+ than) \d+(?: \w+)?)'
+      - '(?P<field>[\w.\[\]]+): Invalid value: (?P<reason>"[^"]*": (?:\w+ part )?must be no more than \d+ (?:characters|bytes))'
+      - '(?P<reason>etcdserver: request is too large|Request entity too large: limit is \d+|annotations size \d+ is larger than limit \d+|must be no more than 63 (?:characters|bytes))'
+    details: '(?P<kind>[\w.]+) "(?P<name>[^"]+)" is invalid'
+    summary: '{kind|An object}[[ {name}]] is over a size limit: [[{field}: ]]{reason}.'
+    advice: >-
+      For annotations, use `kubectl apply --server-side`, which keeps no copy of the object in one. For a name or
+      label, shorten the name that it is built from. Otherwise split the data, or move it out of the object.
+    examples:
+      fires:
+        - 'The CustomResourceDefinition "tills.example.com" is invalid: metadata.annotations: Too long: must have at most 262144 bytes'
+        - 'create: failed to create: etcdserver: request is too large'
+      silent:
+        - 'apply request took too long'
+
+  - id: validation/port-allocated
+    cause: ownership-conflict
+    rank: specific
+    match: '(?:Service "(?P<service>[^"]+)" is invalid: )?\S+ Invalid value: (?P<value>[^ ]+): (?:failed to allocate IP \S+ )?provided (?P<what>port|IP) is already allocated'
+    summary: Service[[ {service}]] asks for {what} {value}, which another Service holds.
+    advice: Find the holder in `kubectl get services -A`, or leave the field out and have one assigned.
+    examples:
+      fires:
+        - 'Service "till" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
+      silent:
+        - 'nodePort: 30080'
