@@ -11,6 +11,9 @@ signatures:
       - name: anonymous
         match: 'User "system:anonymous"'
         reason: The caller sent no credential, and no role should be widened for that.
+      - name: escalation
+        match: attempting to grant
+        reason: The caller may write roles, but not this one.
     explains: [controller/cache-not-synced, rbac/bare-forbidden]
     summary: '{user|The caller} may not {verb|use} {resource}[[ in API group {group}]][[ in namespace {namespace}]].'
     advice: >-

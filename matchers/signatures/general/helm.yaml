@@ -1,0 +1,197 @@
+signatures:
+  - id: helm/operation-in-progress
+    cause: release-stuck
+    match:
+      - 'another operation \(install/upgrade/rollback\) is in progress'
+      - '(?:^STATUS:|UTC) pending-(?:install|upgrade|rollback)\b'
+    details: &release
+      - '(?:for release|Release|^NAME:) "?(?P<release>[\w.-]+/[\w.-]+|[\w.]+-[\w.-]+)'
+      - 'helm upgrade (?:--install |-i )?(?P<release>\w[\w.-]*)'
+    summary: The Helm release[[ {release}]] is marked as pending, so no other operation can start.
+    advice: If no Helm run is under way, find the last deployed revision with `helm history {release}`, and roll back to it.
+    source: &helm https://github.com/helm/helm
+    examples:
+      fires:
+        - 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+      silent:
+        - 'STATUS: deployed'
+
+  - id: helm/no-usable-revision
+    cause: release-stuck
+    match:
+      - '(?:"(?P<release>[^"]+)" )?(?P<reason>has no deployed releases)'
+      - '(?P<reason>cannot re-?use a name that is still in use|release: already exists|release has no \d+ version|unable to find a previously successful release)'
+      - '(?:Release not loaded: (?P<release>[\w.-]+): |Error: |history: )(?P<reason>release: not found)'
+    details: *release
+    summary: 'The history of the Helm release[[ {release}]] does not allow this operation: {reason}.'
+    advice: Look at `helm list --all --all-namespaces` and `helm history {release}`. A first install that failed must be uninstalled before the next.
+    source: *helm
+    examples:
+      fires:
+        - 'Error: UPGRADE FAILED: "till" has no deployed releases'
+      silent:
+        - 'Release "till" does not exist. Installing it now.'
+
+  - id: helm/not-the-owner
+    cause: ownership-conflict
+    rank: specific
+    match:
+      - '(?P<kind>\w+) "(?P<name>[^"]+)" in namespace "[^"]*" exists and cannot be imported into the current release'
+      - 'existing resource conflict: (?P<name>.+)'
+      - 'rendered manifests contain a (?:new )?resource that already exists$|cannot be imported into the current release|invalid ownership metadata'
+    details: 'release-name" must equal "[^"]+": current value is "(?P<owner>[^"]+)"'
+    summary: '{kind|An object}[[ {name}]] already exists, and does not belong to this release[[ but to {owner}]].'
+    advice: >-
+      Delete it if it is left over. To adopt it, upgrade with `--take-ownership`. If another release still needs it,
+      turn it off in this chart's values. Deleting a CRD deletes all its objects.
+    source: *helm
+    examples:
+      fires:
+        - text: 'Unable to continue with install: ClusterRole "till" in namespace "" exists and cannot be imported into the current release: invalid ownership metadata'
+          says: ClusterRole till
+      silent:
+        - 'ClusterRole "till" was imported into the current release'
+
+  - id: helm/removed-api-in-release
+    cause: api-missing
+    rank: specific
+    match: 'current release manifest contains removed kubernetes api|unable to build kubernetes objects from current release manifest.*no matches for kind'
+    details: 'no matches for kind "(?P<kind>\w+)" in version "(?P<version>[^"]+)"'
+    summary: The stored release holds {kind|an object}[[ in {version}]], which the cluster no longer serves.
+    advice: Rewrite the stored release with the helm-mapkubeapis plugin, then upgrade again.
+    source: *helm
+    examples:
+      fires:
+        - 'unable to build kubernetes objects from current release manifest: no matches for kind "CronJob" in version "batch/v1beta1"'
+      silent:
+        - 'unable to build kubernetes objects from release manifest: no matches for kind "Till" in version "example.com/v1"'
+
+  - id: helm/chart-not-found
+    cause: release-stuck
+    match:
+      - '(?P<reason>chart "[^"]+" (?:version "[^"]+" |matching \S* ?)?not found(?: in \S+)?)'
+      - '(?P<reason>no chart (?:version|name) found(?: for \S+)?|no ''[^'']+'' chart with version matching ''[^'']+'' found|Error: (?:INSTALLATION FAILED: )?repo \S+ not found|no cached repo(?:sitory)?(?: for \S+)? found)'
+      - '(?P<reason>can''t get a valid version for .+|no repository definition for \S+|could not find a version matching .+|Could not locate a version matching .+)'
+      - '(?P<reason>failed to fetch \S+ ?: 404 Not Found)'
+    summary: 'Helm cannot find the chart: {reason}'
+    advice: Run `helm repo update`, then see what the repository offers with `helm search repo CHART --versions`. The chart may have moved to an OCI registry.
+    source: *helm
+    examples:
+      fires:
+        - 'Error: chart "till" version "9.9.9" not found in https://charts.example.com repository'
+      silent:
+        - 'found chart "till" version "1.2.0"'
+
+  - id: helm/download-failed
+    cause: release-stuck
+    rank: wrapper
+    match:
+      - 'looks like "(?P<chart>[^"]+)" is not a valid chart repository'
+      - 'FAILED: failed to download "(?P<chart>[^"]+)"'
+      - 'Error: failed to download "(?P<chart>[^"]+)"'
+    summary: Helm could not fetch {chart}.
+    advice: Check the address and the version, and run the command again with `--debug` to see the server's answer.
+    source: *helm
+    examples:
+      fires:
+        - 'Error: INSTALLATION FAILED: failed to download "shop/till" at version "9.9.9"'
+      silent:
+        - 'Downloading till from repo https://charts.example.com'
+
+  - id: helm/chart-broken
+    cause: invalid-config
+    match: '(?P<reason>found in Chart\.yaml, but missing in charts/ directory.*|Chart\.yaml file is missing|the lock file \(\S+\) is out of sync|validation: chart\.metadata.*|invalid release name.{0,60}|non-absolute URLs should be in form of.*|failed parsing --set\S* data.*)'
+    summary: 'The chart or the command is incomplete: {reason}'
+    advice: Run `helm dependency update` and `helm lint` on the chart, with the same values and flags.
+    source: *helm
+    examples:
+      fires:
+        - 'Error: found in Chart.yaml, but missing in charts/ directory: ledger'
+      silent:
+        - 'Saving 2 charts'
+
+  - id: helm/values-refused
+    cause: invalid-config
+    match:
+      - 'execution error (?:at|in) \((?P<template>[^)]+)\):\s*(?P<reason>.*)'
+      - 'values don''t meet the specifications of the schema\(s\)(?: in the following chart\(s\):\s*(?P<reason>(?s:.*)))?'
+    details: '^- (?P<reason>(?:at )?\S+: .+)'
+    summary: 'The chart refuses these values[[ in {template}]][[: {reason}]]'
+    advice: Set or correct the value that it names. `helm show values CHART` lists those of this version.
+    source: *helm
+    examples:
+      fires:
+        - 'Error: execution error at (till/templates/secret.yaml:7:12): ledger.host is required'
+        - "Error: values don't meet the specifications of the schema(s) in the following chart(s): till: - lanes: Invalid type. Expected: integer, given: string"
+      silent:
+        - '1 chart(s) linted, 0 chart(s) failed'
+
+  - id: helm/render-failed
+    cause: invalid-config
+    match:
+      - 'YAML parse error on (?P<template>\S+): (?:error converting YAML to JSON: )?(?P<reason>.+)'
+      - 'parse error (?:at|in) \((?P<template>[^)]+)\): (?P<reason>.+)'
+      - '(?P<reason>rendering template failed: .+|error during tpl function execution.+)'
+    summary: 'The chart does not render[[ at {template}]]: {reason}'
+    advice: See the broken output with `helm template --debug` and the same values. A value of the wrong type or indentation is the usual reason.
+    source: *helm
+    examples:
+      fires:
+        - 'Error: YAML parse error on till/templates/app.yaml: error converting YAML to JSON: yaml: line 9: did not find expected key'
+      silent:
+        - '# Source: till/templates/app.yaml'
+
+  - id: helm/kube-version
+    cause: version-mismatch
+    match: 'chart requires kubeVersion: (?P<wanted>.+) which is incompatible with Kubernetes (?P<actual>\S+)'
+    summary: The chart needs Kubernetes {wanted}, and the cluster is {actual}.
+    advice: Pick a chart version for this cluster. A version with a vendor's suffix matches only a range that ends in `-0`.
+    source: *helm
+    examples:
+      fires:
+        - 'chart requires kubeVersion: >=1.29.0 which is incompatible with Kubernetes v1.27.4'
+      silent:
+        - 'kubeVersion: ">=1.29.0"'
+
+  - id: helm/hook-failed
+    cause: release-stuck
+    rank: wrapper
+    match: '(?:failed (?P<hook>(?:pre|post)-install)|(?P<later_hook>(?:pre|post)-(?:upgrade|rollback|delete)) hooks? failed): (?P<reason>.+)'
+    summary: 'Helm''s [[{hook}]][[{later_hook}]] hook did not finish: {reason}'
+    advice: Find the hook's Job with `kubectl get jobs -n NAMESPACE`, and read its pod's log and events.
+    source: *helm
+    examples:
+      fires:
+        - text: 'Error: UPGRADE FAILED: post-upgrade hooks failed: job failed: BackoffLimitExceeded'
+          says: post-upgrade
+      silent:
+        - 'running post-upgrade hooks'
+
+  - id: helm/wait-timed-out
+    cause: release-stuck
+    rank: wrapper
+    confidence: possible
+    match:
+      - '(?:INSTALLATION FAILED|UPGRADE FAILED|Helm (?:install|upgrade) failed[^:\n]*|atomic being set|rollback-on-failure being set): (?:timed out waiting for the condition|context deadline exceeded)'
+      - 'resource (?P<object>\S+) not ready\. status: '
+      - 'resource not ready, name: (?P<object>[\w.-]+)'
+    details: *release
+    summary: Helm gave up waiting for {object|the objects} of the release[[ {release}]] to become ready.
+    advice: The cause is in the workload. Find the pod or claim that is not ready with `kubectl get pods,pvc -n NAMESPACE`, and describe it.
+    examples:
+      fires:
+        - 'Error: UPGRADE FAILED: timed out waiting for the condition'
+      silent:
+        - 'beginning wait for 4 resources with timeout of 5m0s'
+
+  - id: helm/warning
+    role: noise
+    match:
+      - 'Kubernetes configuration file is (?:group|world)-readable'
+      - 'warning: (?:cannot overwrite table with non table|skipped value for|destination for \S+ is a table)'
+    summary: A warning from Helm, which goes on regardless.
+    examples:
+      fires:
+        - 'WARNING: Kubernetes configuration file is group-readable. This is insecure.'
+      silent:
+        - 'Error: Kubernetes configuration file is missing'

@@ -1,0 +1,62 @@
+signatures:
+  - id: node/not-ready
+    cause: node-unhealthy
+    match:
+      - '(?P<reason>Kubelet (?:stopped posting|never posted) node status|PLEG is not healthy|container runtime is down)'
+      - 'Node (?P<node>\S+) status is now: (?P<reason>NodeNotReady|NodeHasDiskPressure|NodeHasInsufficient\w+)'
+      - '^(?P<node>[\w.-]+) (?P<reason>NotReady)(?:,SchedulingDisabled)? \S+ \d\w+ v1\.'
+      - 'NodeNotReady .*(?P<reason>Node is not ready)'
+      - '(?P<reason>kubelet has (?:disk pressure|insufficient \w+ available))'
+    details: '\bnode "(?P<node>[\w.-]+)" not ready'
+    unless:
+      - name: recovered
+        where: after
+        match: 'Node (?P<node>\S+) status is now: NodeReady'
+        reason: The node is ready again.
+    explains: [pod/not-ready, probe/*]
+    summary: 'The node[[ {node}]] is not healthy: {reason}.'
+    advice: Read its conditions with `kubectl describe node {node}`, then the kubelet's journal on the machine.
+    examples:
+      fires:
+        - 'worker-2   NotReady   <none>   40d   v1.31.2'
+        - 'Ready   Unknown   NodeStatusUnknown   Kubelet stopped posting node status.'
+      silent:
+        - 'worker-2   Ready   <none>   40d   v1.31.2'
+
+  - id: node/evicted
+    cause: node-unhealthy
+    match:
+      - '(?P<reason>The node was low on resource: [\w-]+|The node had condition: \[?\w+\]?)'
+      - '(?P<pod>[\w.-]+) \d+/\d+ Evicted\b'
+      - '(?P<reason>Pod was terminated in response to imminent node shutdown)'
+    explains: [pod/*, probe/*]
+    summary: 'The node evicted the pod[[ {pod}]][[: {reason}]].'
+    advice: Free that resource on the node, and give the pod requests that match what it uses, so that it is not the first to go.
+    examples:
+      fires:
+        - 'Warning  Evicted  4s  kubelet  The node was low on resource: memory. Threshold quantity: 100Mi'
+      silent:
+        - 'kubelet has sufficient memory available'
+
+  - id: node/ephemeral-limit
+    cause: disk-full
+    match: '(?P<reason>ephemeral local storage usage exceeds the total limit of containers \w+|Container \S+ exceeded its local ephemeral storage limit "\w+"|Usage of EmptyDir volume "[^"]+" exceeds the limit "\w+")'
+    explains: [node/evicted, pod/*]
+    summary: 'The pod was evicted for filling its own scratch space: {reason}.'
+    advice: Raise the ephemeral-storage limit or the emptyDir's sizeLimit, or write that data to a volume.
+    examples:
+      fires:
+        - 'Pod ephemeral local storage usage exceeds the total limit of containers 10Mi.'
+      silent:
+        - 'ephemeral-storage: 10Mi'
+
+  - id: node/disk-not-freed
+    cause: disk-full
+    match: 'failed to garbage collect required amount of images'
+    summary: The node's image disk is nearly full, and the kubelet finds too little to delete.
+    advice: See what else fills that disk, such as logs or host paths, or enlarge it.
+    examples:
+      fires:
+        - 'Warning  ImageGCFailed  4s  kubelet  failed to garbage collect required amount of images. Wanted to free 100 bytes, but freed 0 bytes'
+      silent:
+        - 'Image garbage collection succeeded'

@@ -1,0 +1,78 @@
+# States of pods and workloads, as `kubectl get` and `describe` show them. None says why.
+signatures:
+  - id: pod/crash-loop
+    role: symptom
+    match:
+      - '(?P<pod>[\w.-]+) \d+/\d+ (?:Init:)?(?:CrashLoopBackOff|Error)\b'
+      - 'restarting failed container(?:[ =](?P<container>[\w-]+) (?:in )?pod[ =](?P<pod>[a-z0-9.-]+))?'
+      - '\bCrashLoopBackOff\b'
+    summary: A container[[ of pod {pod}]] keeps exiting.
+    advice: Read its last words with `kubectl logs {pod} --all-containers --previous`.
+    examples:
+      fires:
+        - text: 'till-0   0/1   CrashLoopBackOff   7 (2m ago)   14m'
+          says: kubectl logs till-0
+      silent:
+        - 'till-0   1/1   Running   0   14m'
+
+  - id: pod/killed
+    cause: out-of-memory
+    rank: generic
+    match: 'exit ?code\W{1,3}137\b|command terminated with exit code 137'
+    summary: A container was killed (exit code 137). Lack of memory is the usual reason; a failed liveness probe is the other.
+    advice: Look for OOMKilled or a Killing event in `kubectl describe pod POD`.
+    examples:
+      fires:
+        - 'command terminated with exit code 137'
+      silent:
+        - 'Exit Code: 0'
+
+  - id: pod/not-ready
+    role: symptom
+    match:
+      - 'containers with (?:unready|incomplete) status: \[(?P<container>[^\]]+)\]'
+      - '(?P<pod>[\w.-]+) 0/\d+ (?:Pending|ContainerCreating|Init:\d+/\d+) \d+ \d+[mhd]'
+      - 'Deployment does not have minimum availability'
+    summary: The pod[[ {pod}]] is not ready[[, because of container {container}]].
+    advice: Read the events at the end of `kubectl describe pod {pod}`.
+    examples:
+      fires:
+        - 'till-0   0/1   Pending   0   14m'
+      silent:
+        - 'till-0   0/1   Completed   0   14m'
+
+  - id: pod/rollout-stalled
+    role: symptom
+    match:
+      - 'deployment "(?P<name>[^"]+)" exceeded its progress deadline'
+      - 'ReplicaSet "(?P<name>[^"]+)" has timed out progressing'
+      - 'ProgressDeadlineExceeded'
+    summary: The rollout[[ of {name}]] has stalled.
+    advice: Describe its newest pod. If it has none, the ReplicaSet's events say why.
+    examples:
+      fires:
+        - 'error: deployment "till" exceeded its progress deadline'
+      silent:
+        - 'deployment "till" successfully rolled out'
+
+  - id: pod/job-failed
+    role: symptom
+    match: '(?P<reason>Job has reached the specified backoff limit|Job was active longer than specified deadline)'
+    summary: '{reason}.'
+    advice: Read the log of its last pod, with `kubectl logs job/NAME`.
+    examples:
+      fires:
+        - 'Warning  BackoffLimitExceeded  4s  job-controller  Job has reached the specified backoff limit'
+      silent:
+        - 'Normal  Completed  4s  job-controller  Job completed'
+
+  - id: pod/eviction-blocked
+    cause: policy-denied
+    match: '(?:evicting pods?[ /]"(?P<pod>[^"]+)".*)?Cannot evict pod as it would violate the pod''s disruption budget'
+    summary: A PodDisruptionBudget does not allow the pod[[ {pod}]] to be evicted.
+    advice: Find the budget with no allowed disruptions in `kubectl get pdb -A`. Make its other pods ready, or add a replica.
+    examples:
+      fires:
+        - "error when evicting pods/\"till-0\" -n \"shop\" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget."
+      silent:
+        - 'evicting pod shop/till-0'

@@ -1,0 +1,39 @@
+signatures:
+  # A probe's own "connection refused" says no more than that the probe failed, so this match takes it in.
+  - id: probe/no-answer
+    cause: probe-failed
+    rank: wrapper
+    match: '(?P<probe>Liveness|Readiness|Startup) probe (?:failed|errored):? (?P<reason>(?:Get "?https?://|dial tcp ).*(?:connection refused|connection reset|deadline exceeded|Timeout|no route to host|\bEOF).*)'
+    details:
+      - '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
+      - 'Unhealthy (?:pod/)(?P<pod>[\w.-]+)'
+    explains: [pod/*, probe/failed, network/dial-failed]
+    summary: '{probe} probe[[ of pod {pod}]] gets no answer: {reason}'
+    advice: >-
+      Read `kubectl logs {pod} --previous`. If the program is only slow to start, add a startup probe. Otherwise check
+      the probe's port, and that the program listens on the pod's address and not on localhost.
+    examples:
+      fires:
+        - 'Warning  Unhealthy  4s  kubelet  Readiness probe failed: Get "http://10.0.4.7:8081/readyz": dial tcp 10.0.4.7:8081: connect: connection refused'
+      silent:
+        - 'Readiness: http-get http://:8081/readyz delay=5s timeout=1s period=10s #success=1 #failure=3'
+
+  - id: probe/failed
+    cause: probe-failed
+    rank: wrapper
+    match:
+      - '(?P<probe>Liveness|Readiness|Startup) probe (?:failed|errored)(?::? (?P<reason>.+))?'
+      - 'Container (?P<container>\S+) failed (?P<probe>liveness|startup) probe'
+      - '(?P<reason>\[-\]\S+ failed: reason withheld)'
+      - '(?P<probe>healthz|readyz) check failed'
+    details:
+      - '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
+      - 'Unhealthy (?:pod/)(?P<pod>[\w.-]+)'
+    explains: [pod/*]
+    summary: '{probe|A health} probe[[ of container {container}]][[ in pod {pod}]] fails[[: {reason}]]'
+    advice: The program's own log says why it is not healthy. Read `kubectl logs {pod} --all-containers`, and add `--previous` after a restart.
+    examples:
+      fires:
+        - 'Liveness probe failed: HTTP probe failed with statuscode: 500'
+      silent:
+        - 'Liveness probe succeeded'
