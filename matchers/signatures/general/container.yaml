@@ -26,23 +26,6 @@ signatures:
       silent:
         - '"OOMKilled": false'
 
-  - id: container/wrong-architecture
-    cause: exec-failed
-    match:
-      - '(?:exec|fork/exec|sh:(?: \d+:)?) (?P<path>[^\s:]+): (?P<reason>exec format error)'
-      - '(?P<reason>exec format error|cannot execute binary file)'
-      - '(?P<reason>CPU does not support x86-64-v\d|can only be run on AMD64 processors with v\d microarchitecture)'
-    explains: [pod/*]
-    summary: '{path|The entry point} was not built for this node''s processor: {reason}.'
-    advice: Compare the image's platforms with `kubectl get nodes -L kubernetes.io/arch`. Use an image for that processor, or a nodeSelector. A script needs a `#!` line.
-    fixes: [rollback]
-    examples:
-      fires:
-        - 'exec /till: exec format error'
-        - 'Fatal glibc error: CPU does not support x86-64-v2'
-      silent:
-        - 'exec /till --format json'
-
   - id: container/entry-point
     cause: exec-failed
     match:

@@ -60,3 +60,14 @@ signatures:
         - 'Warning  ImageGCFailed  4s  kubelet  failed to garbage collect required amount of images. Wanted to free 100 bytes, but freed 0 bytes'
       silent:
         - 'Image garbage collection succeeded'
+
+  - id: node/drain-blocked
+    cause: policy-denied
+    match: '(?:evicting pods?[ /]"(?P<pod>[^"]+)".*)?Cannot evict pod as it would violate the pod''s disruption budget'
+    summary: A PodDisruptionBudget does not allow the pod[[ {pod}]] to be evicted.
+    advice: Find the budget with no allowed disruptions in `kubectl get pdb -A`. Make its other pods ready, or add a replica.
+    examples:
+      fires:
+        - "error when evicting pods/\"till-0\" -n \"shop\" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget."
+      silent:
+        - 'evicting pod shop/till-0'

@@ -65,14 +65,3 @@ signatures:
         - 'Warning  BackoffLimitExceeded  4s  job-controller  Job has reached the specified backoff limit'
       silent:
         - 'Normal  Completed  4s  job-controller  Job completed'
-
-  - id: pod/eviction-blocked
-    cause: policy-denied
-    match: '(?:evicting pods?[ /]"(?P<pod>[^"]+)".*)?Cannot evict pod as it would violate the pod''s disruption budget'
-    summary: A PodDisruptionBudget does not allow the pod[[ {pod}]] to be evicted.
-    advice: Find the budget with no allowed disruptions in `kubectl get pdb -A`. Make its other pods ready, or add a replica.
-    examples:
-      fires:
-        - "error when evicting pods/\"till-0\" -n \"shop\" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget."
-      silent:
-        - 'evicting pod shop/till-0'

@@ -1,5 +1,4 @@
 signatures:
-  # A probe's own "connection refused" says no more than that the probe failed, so this match takes it in.
   - id: probe/no-answer
     cause: probe-failed
     rank: wrapper
@@ -7,7 +6,7 @@ signatures:
     details:
       - '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
       - 'Unhealthy (?:pod/)(?P<pod>[\w.-]+)'
-    explains: [pod/*, probe/failed, network/dial-failed]
+    explains: [pod/*, probe/failed]
     summary: '{probe} probe[[ of pod {pod}]] gets no answer: {reason}'
     advice: >-
       Read `kubectl logs {pod} --previous`. If the program is only slow to start, add a startup probe. Otherwise check
