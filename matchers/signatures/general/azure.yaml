@@ -1,0 +1,37 @@
+# The Azure SDKs and Microsoft Entra ID.
+signatures:
+  - id: azure/credentials
+    cause: authentication-failed
+    match:
+      - '(?P<reason>AADSTS\d+: .*)'
+      - '(?P<reason>(?:Default|Chained)\w+Credential(?::| failed to| authentication failed).*|Identity not found|Server failed to authenticate the request|InvalidAuthenticationToken\w*)'
+    unless:
+      - name: deeper
+        match: 'dial tcp|x509:|deadline exceeded'
+        reason: The call never reached Azure.
+    summary: 'Azure did not accept the identity: {reason}'
+    advice: >-
+      Check the client and tenant ids, and whether the client secret has expired. With workload identity, the
+      federated credential must name this cluster's issuer and the exact service account.
+    examples:
+      fires:
+        - text: "AADSTS7000222: The provided client secret keys for app 'till' are expired."
+          says: AADSTS7000222
+      silent:
+        - 'authenticated with Azure as till'
+
+  - id: azure/authorization-failed
+    cause: permission-denied
+    match:
+      - 'client ''(?P<client>[^'']+)''.* does not have (?:authorization|permission) to perform action(?:\(s\))? ''(?P<action>[^'']+)''(?: over scope ''(?P<scope>[^'']+)'')?'
+      - 'does not have (?P<action>(?:secrets|keys|certificates) \w+) permission on key vault ''(?P<scope>[^'';]+)'
+      - '(?-i)AuthorizationFailed|AuthorizationPermissionMismatch|ForbiddenByRbac|ForbiddenByFirewall'
+    summary: Azure refused {action|the call}[[ to {client}]][[ on {scope}]].
+    advice: >-
+      Assign the identity a role with that action at that scope. A new assignment can take several minutes to apply.
+    examples:
+      fires:
+        - text: "The client 'till' with object id '7' does not have authorization to perform action 'Microsoft.Network/dnsZones/read' over scope '/subscriptions/shop'"
+          says: Microsoft.Network/dnsZones/read
+      silent:
+        - "The client 'till' has authorization to perform action 'read'"

@@ -1,0 +1,41 @@
+# Cassandra, ScyllaDB and their drivers.
+signatures:
+  - id: cassandra/too-few-replicas
+    cause: quorum-lost
+    match: '(?P<reason>Cannot achieve consistency level[^)\n]*|Not enough replicas available for query[^)\n]*)'
+    summary: 'Too few replicas are up: {reason}'
+    advice: >-
+      Find the nodes that are down with `nodetool status`. Check too that the keyspace's replication names this
+      datacenter, and asks for no more nodes than it has.
+    examples:
+      fires:
+        - text: 'UnavailableException: Cannot achieve consistency level QUORUM'
+          says: QUORUM
+      silent:
+        - 'Using consistency level QUORUM'
+
+  - id: cassandra/unreachable
+    cause: connection-failed
+    rank: wrapper
+    match: '(?P<reason>Unable to gossip with any (?:seeds|peers)|NoHostAvailable(?:Exception)?|AllNodesFailedException|no hosts available in the pool|no connections were made when creating the session)'
+    summary: 'No other Cassandra node can be reached: {reason}.'
+    advice: Check that the seed Service has endpoints, and that ports 7000 and 9042 are open between the pods.
+    examples:
+      fires:
+        - 'java.lang.RuntimeException: Unable to gossip with any peers'
+      silent:
+        - 'Gossip settled'
+
+  - id: cassandra/other-cluster
+    cause: data-incompatible
+    match: "(?:ConfigurationException: )?(?P<reason>Saved cluster name .+ != configured name.*|Cannot start node if snitch's .+ differs from previous.*|CorruptSSTableException.*|Could not read commit log descriptor.*)"
+    summary: 'Cassandra cannot use the data that it found: {reason}'
+    advice: >-
+      Put back the cluster, datacenter and rack names that the data was written with. Replace a damaged node, and let
+      it stream from the others.
+    examples:
+      fires:
+        - text: 'Saved cluster name shop != configured name books'
+          says: books
+      silent:
+        - 'Cluster name: shop'

@@ -1,0 +1,65 @@
+# Git and SSH, as the git command, go-git and libgit2 report them.
+signatures:
+  - id: git/authentication
+    cause: authentication-failed
+    match:
+      - '(?P<reason>Permission denied \(publickey|ssh: (?:handshake failed: ssh: )?unable to authenticate|could not read Username|HTTP Basic: Access denied|Invalid username or (?:password|token)|fatal: Authentication failed|ssh: no key found|error creating SSH agent|401 Bad credentials)'
+      - '(?:clone|fetch|ls-remote|list remote|checkout|repository).*: (?P<reason>authentication required)'
+    details: '(?P<url>(?:(?:https?|ssh)://|git@)[^\s''"]*\w)'
+    summary: 'The server did not accept the credentials[[ for {url}]]: {reason}.'
+    advice: >-
+      Check that the Secret's key or token is current, may read this repository, and suits the URL: a key for ssh, a
+      token for https.
+    examples:
+      fires:
+        - text: "unable to clone 'ssh://git@git.example.com/shop/till': ssh: handshake failed: ssh: unable to authenticate"
+          says: git.example.com/shop/till
+      silent:
+        - 'cloned ssh://git@git.example.com/shop/till'
+
+  - id: git/host-key
+    cause: authentication-failed
+    match: '(?P<reason>knownhosts: key (?:mismatch|is unknown)|Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED)'
+    details: '(?P<url>(?:ssh://|git@)[^\s''"]*\w)'
+    summary: 'The SSH host key[[ of {url}]] is not the known one: {reason}.'
+    advice: >-
+      Get the server's keys with `ssh-keyscan`, compare them with the fingerprints that its owner publishes, and
+      update known_hosts.
+    examples:
+      fires:
+        - 'ssh: handshake failed: knownhosts: key mismatch'
+      silent:
+        - 'added the host key to known_hosts'
+
+  - id: git/no-repository
+    cause: missing-object
+    confidence: possible
+    match: 'repository (?:''\S+'' )?not found|does not appear to be a git repository|remote repository is empty'
+    details: '(?P<url>(?:(?:https?|ssh)://|git@)[^\s''"]*\w)'
+    summary: The repository[[ {url}]] is missing or empty.
+    advice: Check the URL. Servers give the same answer for a private repository that the credentials may not read.
+    examples:
+      fires:
+        - text: "fatal: repository 'https://git.example.com/shop/till/' not found"
+          says: git.example.com/shop/till
+      silent:
+        - 'repository found in cache'
+
+  - id: git/no-revision
+    cause: release-stuck
+    match:
+      - '(?:couldn''t find remote ref|Remote branch|unable to resolve) ["'']?(?P<revision>[^\s"'']+)["'']?(?: not found in upstream| to a commit SHA|$)'
+      - '(?:clone|checkout|resolve).*: reference not found'
+    unless:
+      - name: not-git
+        match: 'unable to resolve \S+$'
+        reason: Other things are resolved too.
+    summary: The repository has no revision {revision|of that name}.
+    advice: >-
+      List its branches and tags with `git ls-remote URL`. The default branch may be main where master is asked for.
+    examples:
+      fires:
+        - text: "fatal: couldn't find remote ref refs/heads/winter"
+          says: refs/heads/winter
+      silent:
+        - 'found remote ref refs/heads/winter'

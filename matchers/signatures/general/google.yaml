@@ -1,0 +1,58 @@
+# The Google Cloud client libraries.
+signatures:
+  - id: google/credentials
+    cause: authentication-failed
+    match: '(?P<reason>could not find default credentials|DefaultCredentialsError|Request had invalid authentication credentials|Invalid JWT Signature|Unable to generate access token|metadata: GCE metadata "\S+token\S*" not defined)'
+    summary: 'The client has no usable Google credentials: {reason}.'
+    advice: >-
+      With Workload Identity, check the service account's iam.gke.io/gcp-service-account annotation and its
+      workloadIdentityUser binding. With a key, check that it is mounted and still active.
+    examples:
+      fires:
+        - 'google: could not find default credentials.'
+      silent:
+        - 'found default credentials'
+
+  - id: google/permission-denied
+    cause: permission-denied
+    match:
+      - '(?P<reason>Permission ["'']?\w+\.\w+\.\w+["'']? denied.*|Required ''\w+\.\w+\.\w+'' permission.*|\S+ does not have \w+\.\w+\.\w+ access.*)'
+      - '(?P<reason>googleapi: Error 403: .*|Request had insufficient authentication scopes|API has not been used in project \S+)'
+    unless:
+      - name: limit
+        match: 'quota|rate ?limit'
+        reason: Google reports its limits with the same status.
+    summary: 'Google Cloud refused the call: {reason}'
+    advice: >-
+      Grant the service account a role with that permission. Check too that the API is enabled, and that the node's
+      scopes allow it.
+    examples:
+      fires:
+        - text: "googleapi: Error 403: Required 'compute.disks.get' permission for 'projects/shop'"
+          says: compute.disks.get
+      silent:
+        - "googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 8.0"
+
+  - id: google/quota
+    cause: quota-exceeded
+    match: 'Quota ''(?P<quota>\w+)'' exceeded(?:\. Limit: (?P<limit>[\d.]*\d))?'
+    summary: The Google Cloud quota {quota} is used up[[ at {limit}]].
+    advice: Delete what is unused in that region, or ask for a higher quota.
+    examples:
+      fires:
+        - text: "googleapi: Error 403: Quota 'CPUS' exceeded. Limit: 8.0"
+          says: CPUS
+      silent:
+        - "Quota 'CPUS' is 8.0"
+
+  - id: google/not-found
+    cause: missing-object
+    match: "(?P<reason>googleapi: Error 404: .*|storage: (?:bucket|object) doesn't exist)"
+    summary: 'Google Cloud lacks what was asked for: {reason}'
+    advice: Check the name, the project and the location.
+    examples:
+      fires:
+        - text: "googleapi: Error 404: The resource 'projects/shop/global/networks/tills' was not found"
+          says: networks/tills
+      silent:
+        - 'googleapi: got 404 objects'

@@ -1,0 +1,114 @@
+# Exceptions of the JVM and the fabric8 Kubernetes client.
+signatures:
+  - id: jvm/bug
+    cause: software-bug
+    rank: wrapper
+    match: '(?P<exception>\b(?:NullPointer|ClassCast|(?:Array|String)?IndexOutOfBounds|ConcurrentModification|NoSuchElement|UnsupportedOperation|Arithmetic)Exception|StackOverflowError)(?:: (?P<reason>.+))?(?:\n(?:at java.*\n)*at (?P<frame>[\w.$]+))?'
+    details: '(?P<frame>[\w.$]+) -> java\.'
+    summary: 'An unhandled {exception}[[ in {frame}]][[: {reason}]].'
+    advice: >-
+      Look for the top frame in the project's issues. An optional field or Secret key that was left out is a common
+      trigger. If a new version began it, go back.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: |
+            java.lang.NullPointerException: null
+                at com.example.till.Drawer.open(Drawer.java:41)
+          says: com.example.till.Drawer.open
+      silent:
+        - 'java.net.UnknownHostException: ledger'
+
+  - id: jvm/linkage
+    cause: version-mismatch
+    match: '(?P<exception>NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|UnsupportedClassVersionError|InvalidClassException|NoClassDefFoundError|ClassNotFoundException): (?P<name>.+)'
+    unless:
+      - name: initialiser
+        match: 'Could not initialize class'
+        reason: The class is there, and its initialiser threw.
+    summary: 'The classes on the class path do not fit together: {exception} for {name}'
+    advice: >-
+      A plugin or library is missing, or was built for another version of the program or of Java. Use versions that
+      were released together.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: 'java.lang.NoSuchMethodError: com.example.till.Drawer.open()V'
+          says: Drawer.open
+      silent:
+        - 'java.lang.NoClassDefFoundError: Could not initialize class com.example.Till'
+
+  - id: jvm/bad-setting
+    cause: invalid-config
+    rank: wrapper
+    match:
+      - '\b(?:Config(?:uration|Validation)?|InvalidResource|InvalidConfig\w*|Settings)Exception: (?P<reason>.+)'
+      - '(?P<reason>unknown setting \[.+|Could not resolve placeholder .+|SRCFG\d+: .+|Invalid (?:maximum|initial) heap size.+|Initial heap size set to a larger value.+)'
+    summary: 'The program refuses its configuration: {reason}'
+    advice: >-
+      Correct that setting in the resource that the configuration is made from. After an upgrade, check whether it was
+      renamed or removed.
+    examples:
+      fires:
+        - text: 'org.apache.kafka.common.config.ConfigException: Invalid value round for configuration drawer.shape'
+          says: drawer.shape
+      silent:
+        - 'Loaded configuration from /etc/till'
+
+  - id: jvm/keystore
+    cause: tls-failure
+    match: '(?P<reason>keystore password was incorrect|keystore was tampered with|invalid keystore format|failed to load SSL keystore \S+|UnrecoverableKeyException)'
+    summary: 'A Java keystore cannot be opened: {reason}.'
+    advice: >-
+      Check that the store and its password come from the same version of the Secret, and that its type (JKS or
+      PKCS12) is set.
+    examples:
+      fires:
+        - 'java.io.IOException: keystore password was incorrect'
+      silent:
+        - 'Loaded keystore /etc/till/store.p12'
+
+  - id: jvm/fabric8-forbidden
+    cause: rbac-denied
+    rank: wrapper
+    match:
+      - 'KubernetesClientException: .*(?:\b403\b|Forbidden)'
+      - "Expected HTTP 101 response but was '403"
+    details: 'Failure executing: (?P<request>\w+ at: \S*\w)'
+    unless:
+      - name: admission
+        match: 'exceeded quota|violates PodSecurity|security context constraint|admission webhook|being terminated'
+        reason: Admission answers with the same status.
+    summary: 'The API server refused a request of the operator as forbidden[[: {request}]].'
+    advice: >-
+      List what its service account may do, with `kubectl auth can-i --list --as
+      system:serviceaccount:NAMESPACE:NAME`, and compare that with the roles of this version.
+    examples:
+      fires:
+        - 'io.fabric8.kubernetes.client.KubernetesClientException: Received 403 on websocket. Forbidden'
+      silent:
+        - 'io.fabric8.kubernetes.client.KubernetesClientException: 409 Conflict'
+
+  - id: jvm/fabric8-not-found
+    cause: api-missing
+    confidence: possible
+    match: 'Failure executing: \w+ at: https?://[^/\s]+/apis/(?P<api>\S*\w)\. Message: (?:404 page )?not found'
+    summary: The API server does not serve {api}.
+    advice: See whether the CRD is installed and still serves that version, with `kubectl api-versions`.
+    examples:
+      fires:
+        - text: 'Failure executing: GET at: https://10.96.0.1/apis/shop.example.com/v1/tills. Message: 404 page not found'
+          says: shop.example.com/v1
+      silent:
+        - 'Failure executing: GET at: https://10.96.0.1/apis/shop.example.com/v1/tills. Message: Conflict'
+
+  - id: jvm/blocked-thread
+    role: symptom
+    match: 'Thread\[(?P<thread>[\w.-]+).*has been blocked for \d+ ms'
+    summary: The thread {thread} is blocked.
+    advice: See whether the container is short of CPU, and what the stack below this line waits for.
+    examples:
+      fires:
+        - 'Thread Thread[vert.x-eventloop-thread-1,5,main] has been blocked for 2400 ms, time limit is 2000 ms'
+      silent:
+        - 'Thread[main] started'

@@ -1,0 +1,69 @@
+# Kafka and ZooKeeper, and their clients.
+signatures:
+  - id: kafka/login-failed
+    cause: authentication-failed
+    match: '(?P<reason>SaslAuthenticationException|Authentication failed during authentication due to invalid credentials|SASL authentication (?:failed|error)|UnsupportedSaslMechanismException|Unexpected Kafka request of type \w+ during SASL handshake|KeeperErrorCode = AuthFailed)'
+    summary: 'The broker refused the login: {reason}.'
+    advice: Check the user, the password and the SASL mechanism against the listener that the client connects to.
+    examples:
+      fires:
+        - 'org.apache.kafka.common.errors.SaslAuthenticationException: Authentication failed'
+      silent:
+        - 'Successfully logged in.'
+
+  - id: kafka/permission-denied
+    cause: permission-denied
+    match: '(?P<reason>(?:Topic|Group|Cluster|TransactionalId)AuthorizationException.*|(?:TOPIC|GROUP|CLUSTER)_AUTHORIZATION_FAILED|Not authorized to access (?:topics|group).*|KeeperErrorCode = NoAuth.*)'
+    summary: 'An ACL refuses the client: {reason}'
+    advice: Give the client's principal that operation on the topic, and on its consumer group.
+    examples:
+      fires:
+        - text: 'TopicAuthorizationException: Not authorized to access topics: [sales]'
+          says: sales
+      silent:
+        - 'authorizer started'
+
+  - id: kafka/unreachable
+    cause: connection-failed
+    rank: wrapper
+    match:
+      - 'Connection to node -?\d+ \((?P<address>[^)]+)\) could not be established'
+      - 'client has run out of available brokers|Timed out waiting for a node assignment|NoBrokersAvailable|ZooKeeperClientTimeoutException|KeeperErrorCode = ConnectionLoss|Cannot open channel to \d+ at election address (?P<address>\S+)'
+    summary: The client cannot reach Kafka or ZooKeeper[[ at {address}]].
+    advice: >-
+      See whether the servers are ready, and whether the client can reach the addresses that they advertise, with the
+      listener's TLS setting.
+    examples:
+      fires:
+        - text: 'Connection to node -1 (sales-kafka/10.0.4.7:9092) could not be established. Broker may not be available.'
+          says: sales-kafka
+      silent:
+        - 'Connection to node 1 established'
+
+  - id: kafka/too-few-replicas
+    cause: quorum-lost
+    match: '(?P<reason>NotEnoughReplicas\w*Exception.*|\bNOT_ENOUGH_REPLICAS|ZooKeeperServer not running|not currently serving requests)'
+    summary: 'Too few members of Kafka or ZooKeeper are in sync: {reason}'
+    advice: >-
+      Bring back the members that are down, and restart no others. Compare the topic's replicas with
+      min.insync.replicas.
+    examples:
+      fires:
+        - text: 'NotEnoughReplicasException: The size of the current ISR Set(1) is insufficient for partition sales-0'
+          says: sales-0
+      silent:
+        - 'Expanding ISR from 1 to 1,2'
+
+  - id: kafka/other-cluster
+    cause: data-incompatible
+    match: '(?P<reason>(?:InconsistentClusterId|InconsistentBrokerId)Exception.*|Invalid cluster\.id in.*|doesn''t match stored (?:clusterId|broker\.id).*|No snapshot found, but there are log entries|Unable to load database on disk|The current epoch, \w+, is older than the last zxid)'
+    summary: 'The data on the volume belongs to another cluster, or is damaged: {reason}'
+    advice: >-
+      A volume has probably outlived its cluster. Restore the old cluster id or its metadata, and snapshot the volume
+      before changing meta.properties.
+    examples:
+      fires:
+        - text: "InconsistentClusterIdException: The Cluster ID abc doesn't match stored clusterId Some(xyz) in meta.properties."
+          says: xyz
+      silent:
+        - 'Cluster ID = abc'

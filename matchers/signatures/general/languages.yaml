@@ -1,0 +1,50 @@
+# Crashes in Node, Ruby, .NET and Rust, and exceptions of any language that say no more than their name.
+signatures:
+  - id: languages/bug
+    cause: software-bug
+    rank: wrapper
+    match: '(?P<reason>(?:TypeError: )?Cannot read propert(?:y|ies) .*(?:undefined|null).*|ReferenceError: .+ is not defined|undefined method .+ for nil.*|NullReferenceException|Object reference not set to an instance of an object|called .Option::unwrap\(\). on a .None. value|index out of bounds: the len is .+)'
+    summary: 'The program crashed on a value that it did not expect: {reason}'
+    advice: Look for the top frame of the stack in the project's issues. If a new version began it, go back.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: "TypeError: Cannot read properties of undefined (reading 'total')"
+          says: total
+        - "thread 'main' panicked at src/till.rs:4:9: called `Option::unwrap()` on a `None` value"
+      silent:
+        - 'read properties of till-0'
+
+  - id: languages/missing-module
+    cause: version-mismatch
+    confidence: possible
+    match: '(?:Cannot find (?:module|package) ''|cannot load such file -- |Could not load file or assembly ''|Bundler::GemNotFound: Could not find (?:gem )?''?)(?P<module>[^\s'',]+)'
+    summary: The program cannot load {module}.
+    advice: >-
+      The image lacks it, or a plugin was made for another version. Check too that no volume hides its folder.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: "Error: Cannot find module 'till-utils'"
+          says: till-utils
+      silent:
+        - "loaded module 'till-utils'"
+
+  - id: languages/unhandled
+    cause: software-bug
+    rank: generic
+    match: 'unhandled (?:exception|(?:promise ?)?rejection)|uncaught ?exception|Exception in thread "|Traceback \(most recent call last\)|thread ''\S+'' panicked at|assertion .*failed'
+    details:
+      - '(?s:.*)(?P<message>(?:^[\w.]+(?:Error|Exception)\b|Exception in thread|panicked at).*)'
+      - '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    summary: 'The program stopped on an error that it does not handle: {message}'
+    advice: Read the exception's message first, then look for the top frame of the stack in the project's issues.
+    examples:
+      fires:
+        - text: |
+            Traceback (most recent call last):
+              File "/app/till.py", line 9, in close
+            till.JamError: drawer jammed
+          says: drawer jammed
+      silent:
+        - 'registered an exception handler'

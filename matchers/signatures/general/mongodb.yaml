@@ -1,0 +1,52 @@
+# MongoDB and its drivers.
+signatures:
+  - id: mongodb/login-failed
+    cause: authentication-failed
+    match: '(?P<reason>\(AuthenticationFailed\)|unable to authenticate using mechanism "[^"]+"|Mongo\w*(?:Error|Exception): (?:Authentication failed|Exception authenticating)|command \w+ requires authentication|Could not find user "[^"]+" for db "[^"]+")'
+    summary: 'MongoDB refused the login: {reason}.'
+    advice: Check the user, the password and authSource. A volume that outlived its Secret keeps the old password.
+    examples:
+      fires:
+        - 'auth error: unable to authenticate using mechanism "SCRAM-SHA-256": (AuthenticationFailed) Authentication failed.'
+      silent:
+        - 'Successfully authenticated as principal till'
+
+  - id: mongodb/permission-denied
+    cause: permission-denied
+    match: '(?:\(Unauthorized\) )?not authorized on (?P<database>\S+) to execute command(?: \{ ?(?P<command>\w+))?'
+    summary: The MongoDB user may not run {command|a command} on {database}.
+    advice: Grant the user a role on that database that allows it.
+    examples:
+      fires:
+        - text: '(Unauthorized) not authorized on books to execute command { find: "sales" }'
+          says: books
+      silent:
+        - 'authorized on books'
+
+  - id: mongodb/no-primary
+    cause: quorum-lost
+    rank: wrapper
+    match: "(?P<reason>ReplicaSetNoPrimary|Could not find host matching read preference.*primary|cannot see a majority|can't see a majority|NotYetInitialized)"
+    details: 'Addr: (?P<member>[\w.:-]+)'
+    summary: 'The MongoDB replica set[[ of {member}]] has no primary that can be reached: {reason}.'
+    advice: >-
+      Run rs.status() on a member. A majority must be up, and must reach each other by the names in the replica set's
+      configuration.
+    examples:
+      fires:
+        - 'server selection error: server selection timeout, current topology: { Type: ReplicaSetNoPrimary }'
+      silent:
+        - 'current topology: { Type: ReplicaSetWithPrimary }'
+
+  - id: mongodb/unusable-data
+    cause: data-incompatible
+    match: '(?P<reason>(?:Invalid (?:value for )?|Found an invalid )featureCompatibilityVersion|Wrong mongod version|too recent to start up on the existing data files|WiredTiger metadata corruption|WT_TRY_SALVAGE)'
+    summary: 'MongoDB cannot use its data files: {reason}.'
+    advice: >-
+      Snapshot the volume. Go back to the last version that ran, and upgrade one major version at a time. Resync a
+      damaged member from the others.
+    examples:
+      fires:
+        - 'UPGRADE PROBLEM: Found an invalid featureCompatibilityVersion document'
+      silent:
+        - 'featureCompatibilityVersion is 7.0'

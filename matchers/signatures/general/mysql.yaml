@@ -1,0 +1,100 @@
+# MySQL, MariaDB, Galera and their clients.
+signatures:
+  - id: mysql/login-failed
+    cause: authentication-failed
+    match:
+      - "Access denied for user (?P<user>'[^']*'@'[^']*')"
+      - "Host '(?P<user>[^']+)' is not allowed to connect to this"
+    unless:
+      - name: grant
+        match: "' to database '"
+        reason: The user has logged in.
+    summary: MySQL refused the login of {user}.
+    advice: >-
+      Compare the client's Secret with the account's password and allowed host. A volume that outlived its Secret
+      keeps the old password.
+    examples:
+      fires:
+        - text: "Error 1045 (28000): Access denied for user 'till'@'10.0.1.4' (using password: YES)"
+          says: till
+      silent:
+        - "Error 1044: Access denied for user 'till'@'%' to database 'books'"
+
+  - id: mysql/permission-denied
+    cause: permission-denied
+    match: '(?P<reason>Access denied for user \S+ to database \S+|\w+ command denied to user .+|Access denied; you need .+)'
+    summary: 'The MySQL account lacks a right: {reason}'
+    advice: Compare SHOW GRANTS for the account with what the statement needs.
+    examples:
+      fires:
+        - text: "Error 1044: Access denied for user 'till'@'%' to database 'books'"
+          says: books
+      silent:
+        - "GRANT SELECT ON books.* TO 'till'"
+
+  - id: mysql/missing-object
+    cause: missing-object
+    match: "Unknown database '(?P<name>[^']+)'|Table '(?P<table>[^']+)' doesn't exist"
+    summary: MySQL has no [[database {name}]][[table {table}]].
+    advice: Check the name, and whether the bootstrap or migration that creates it has run.
+    examples:
+      fires:
+        - text: "Error 1049: Unknown database 'books'"
+          says: books
+      silent:
+        - "Using database 'books'"
+
+  - id: mysql/unreachable
+    cause: connection-failed
+    rank: wrapper
+    match: '(?P<reason>Can''t connect to (?:local )?(?:MySQL )?server (?:on|through socket) ''[^'']+''|Lost connection to (?:MySQL )?server|MySQL server has gone away|Communications link failure|1040\W.*Too many connections)'
+    unless:
+      - name: probe-or-webhook
+        match: 'probe (?:failed|errored)|failed calling (?:admission )?webhook|conversion webhook for'
+        reason: A probe or a webhook call that fails this way has a signature of its own.
+    summary: 'The client cannot use MySQL: {reason}.'
+    advice: See whether the server is ready or has restarted, and compare Threads_connected with max_connections.
+    examples:
+      fires:
+        - text: "ERROR 2003 (HY000): Can't connect to MySQL server on 'books:3306' (111)"
+          says: books:3306
+      silent:
+        - "connected to MySQL server on 'books'"
+
+  - id: mysql/unusable-data
+    cause: data-incompatible
+    match: "(?P<reason>Database page corruption|Upgrade after a crash is not supported|Invalid MySQL server (?:downgrade|upgrade).*|Data Dictionary initialization failed|Unsupported redo log format|is marked as crashed|--initialize specified but the data directory has files|Bad magic header in tc log|Can't init tc log|fatal error 1236|member has more executed transactions than those present in the group)"
+    summary: 'MySQL cannot use the data that it found: {reason}'
+    advice: >-
+      Snapshot the volume first. Start the version that wrote it and shut down cleanly, or rebuild this member from a
+      healthy one.
+    examples:
+      fires:
+        - '[ERROR] InnoDB: Upgrade after a crash is not supported.'
+      silent:
+        - 'InnoDB: Buffer pool(s) load completed'
+
+  - id: mysql/no-primary-component
+    cause: quorum-lost
+    match: '(?P<reason>failed to reach primary view|WSREP has not yet prepared node|may not be safe to bootstrap the cluster from this node|not able to reach a majority of the members)'
+    summary: 'The MySQL cluster has no majority: {reason}.'
+    advice: >-
+      Bring the other members back. If all stopped, bootstrap from the one with the highest sequence number: any other
+      loses writes.
+    examples:
+      fires:
+        - 'WSREP: failed to open gcomm backend connection: 110: failed to reach primary view'
+      silent:
+        - 'WSREP: Synchronized with group, ready for connections'
+
+  - id: mysql/bad-setting
+    cause: invalid-config
+    match: 'unknown variable ''(?P<setting>[\w-]+)='
+    summary: MySQL does not know the setting {setting}.
+    advice: Remove it from the configuration, or use its name in this version.
+    examples:
+      fires:
+        - text: "[ERROR] [Server] unknown variable 'query_cache_size=0'."
+          says: query_cache_size
+      silent:
+        - "set variable 'max_connections=200'"

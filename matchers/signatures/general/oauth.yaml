@@ -1,0 +1,47 @@
+# OAuth 2, OpenID Connect and JSON Web Tokens.
+signatures:
+  - id: oauth/grant-refused
+    cause: authentication-failed
+    match: '\b(?P<reason>invalid_(?:client|grant|token)|unauthorized_client)\b(?:.*error_description"?[:=] ?"?(?P<detail>[^"]+))?'
+    summary: 'The identity provider refused to give or accept a token: {reason}[[ ({detail})]].'
+    advice: >-
+      Check the client id and secret, that the client may use this grant type, and that a refresh token has not
+      expired.
+    examples:
+      fires:
+        - text: 'oauth2: cannot fetch token: 401 Unauthorized Response: {"error":"invalid_client"}'
+          says: invalid_client
+      silent:
+        - 'invalid_client_requests 0'
+
+  - id: oauth/token-rejected
+    cause: authentication-failed
+    match: '(?P<reason>token (?:is|has) expired|jwt expired|token signature is invalid|failed to verify (?:id ?)?token|oidc: expected audience.*|oidc: id token issued by a different provider.*|invalid bearer token|token used before issued)'
+    unless:
+      - name: renewal
+        match: 'refreshing|renewing'
+        reason: The client renews it itself.
+    summary: 'A token was rejected: {reason}'
+    advice: >-
+      Get a new token, and check that the client reloads it. Compare its issuer and audience with what the server
+      expects, and check both clocks.
+    examples:
+      fires:
+        - 'failed to verify: oidc: token is expired'
+      silent:
+        - 'token has expired, refreshing'
+
+  - id: oauth/wrong-issuer
+    cause: invalid-config
+    match: 'oidc: issuer (?:URL provided to client .*)?did not match.*'
+    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    summary: 'The configured issuer is not the one that the provider reports: {message}'
+    advice: >-
+      Set the issuer URL to exactly what the provider's /.well-known/openid-configuration says, including any slash at
+      its end.
+    examples:
+      fires:
+        - text: 'oidc: issuer did not match the issuer returned by provider, expected "https://id.example.com/" got "https://id.example.com"'
+          says: id.example.com
+      silent:
+        - 'oidc: using issuer https://id.example.com'

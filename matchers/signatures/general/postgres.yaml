@@ -1,0 +1,121 @@
+# PostgreSQL, its clients and its poolers.
+signatures:
+  - id: postgres/login-failed
+    cause: authentication-failed
+    match:
+      - '(?P<reason>(?:password|SASL|peer|ident|certificate|LDAP) authentication failed)(?: for user "(?P<user>[^"]+)")?'
+      - '(?P<reason>no pg_hba\.conf entry|pg_hba\.conf rejects connection)(?:.*user "(?P<user>[^"]+)")?'
+      - '(?P<reason>fe_sendauth: no password supplied|failed SASL auth)'
+      - 'FATAL: (?P<reason>role "(?P<user>[^"]+)" (?:does not exist|is not permitted to log in))'
+    unless:
+      - name: kafka
+        match: 'kafka'
+        reason: Kafka says this of SASL too.
+    summary: 'Postgres refused the login[[ of {user}]]: {reason}.'
+    advice: >-
+      Compare the client's Secret with the role's password: a volume that outlived its Secret keeps the old one. For
+      pg_hba.conf, check the client's address and sslmode against the rules.
+    examples:
+      fires:
+        - text: 'FATAL: password authentication failed for user "till"'
+          says: till
+      silent:
+        - 'connection authorized: user=till database=books'
+
+  - id: postgres/permission-denied
+    cause: permission-denied
+    match: '(?P<reason>permission denied (?:for (?:table|schema|database|relation|sequence|function|view) \S+|to (?:create|alter|set|drop|grant) .+)|must be (?:owner of|superuser|member of role) .+)'
+    summary: 'The Postgres role lacks a right: {reason}'
+    advice: Grant it as the object's owner. Since Postgres 15, creating in schema public needs a grant of its own.
+    examples:
+      fires:
+        - text: 'ERROR: permission denied for schema public'
+          says: public
+      silent:
+        - 'GRANT on schema public'
+
+  - id: postgres/missing-object
+    cause: missing-object
+    match: '(?:(?:FATAL|ERROR|pq|Error|Undefined\w+): )(?P<object>(?:database|relation|schema|role|replication slot|publication|extension) "[^"]+") (?:does not exist|is not available)'
+    unless:
+      - name: login
+        match: 'FATAL: role'
+        reason: A missing role at login is a failed login.
+    summary: Postgres has no {object}.
+    advice: >-
+      Check the name and that the client is connected to the right database. See whether the bootstrap or migration
+      that creates it has run.
+    examples:
+      fires:
+        - text: 'FATAL: database "books" does not exist'
+          says: books
+      silent:
+        - 'NOTICE: relation "books" does not exist, skipping'
+
+  - id: postgres/other-version
+    cause: data-incompatible
+    match:
+      - 'data directory was initialized by PostgreSQL version (?P<old>[\d.]*\d)(?:, which is not compatible with this version (?P<new>[\d.]*\d))?'
+      - 'database files are incompatible with server'
+    details: 'initialized by PostgreSQL version (?P<old>[\d.]*\d)(?:, which is not compatible with this version (?P<new>[\d.]*\d))?'
+    summary: The data folder belongs to PostgreSQL {old|of another version}[[, and the server is {new}]].
+    advice: >-
+      Go back to the image of the old major version, then upgrade the data with pg_upgrade or a dump and restore.
+      Delete nothing.
+    examples:
+      fires:
+        - text: 'DETAIL: The data directory was initialized by PostgreSQL version 14, which is not compatible with this version 16.2.'
+          says: PostgreSQL 14
+      silent:
+        - 'starting PostgreSQL 16.2'
+
+  - id: postgres/damaged-data
+    cause: data-incompatible
+    match: '(?P<reason>could not locate (?:a valid|required) checkpoint record|invalid page in block .+|database system identifier differs|requested timeline \d+ (?:is not a child|does not contain).*|requested WAL segment \S+ has already been removed|incorrect checksum in control file|system ID mismatch.*|WAL file is from different database system|directory "[^"]+" exists but is not empty)'
+    summary: 'Postgres cannot use the data that it found: {reason}'
+    advice: >-
+      Snapshot the volume first. Clone a replica afresh from the primary; restore a primary from a backup. pg_resetwal
+      loses data. If initdb finds only lost+found, put PGDATA in a subfolder.
+    examples:
+      fires:
+        - 'PANIC: could not locate a valid checkpoint record'
+      silent:
+        - 'checkpoint complete: wrote 3 buffers'
+
+  - id: postgres/bad-setting
+    cause: invalid-config
+    match: '(?P<reason>unrecognized configuration parameter "[^"]+"|invalid value for parameter "[^"]+".*|configuration file "[^"]+" contains errors)'
+    summary: 'Postgres refuses its configuration: {reason}'
+    advice: >-
+      Correct or remove the parameter in the cluster's resource. Parameters come and go between major versions.
+    examples:
+      fires:
+        - text: 'FATAL: unrecognized configuration parameter "till_mode"'
+          says: till_mode
+      silent:
+        - 'parameter "work_mem" changed to "8MB"'
+
+  - id: postgres/no-connections
+    cause: connection-failed
+    match: '(?P<reason>sorry, too many clients already|remaining connection slots are reserved|too many connections for (?:role|database) "[^"]+"|no more connections allowed)'
+    summary: 'Postgres has no connection to spare: {reason}.'
+    advice: >-
+      See who holds them in pg_stat_activity. Shrink the clients' pools or add a pooler before raising
+      max_connections.
+    examples:
+      fires:
+        - 'FATAL: sorry, too many clients already'
+      silent:
+        - 'max_connections = 100'
+
+  - id: postgres/not-accepting
+    role: symptom
+    match: 'the database system is (?P<state>starting up|shutting down|in recovery mode|not yet accepting connections)'
+    summary: Postgres is {state}.
+    advice: >-
+      This passes within moments of a restart. If it lasts, read the server's own log for how far recovery has come.
+    examples:
+      fires:
+        - 'FATAL: the database system is starting up'
+      silent:
+        - 'database system is ready to accept connections'

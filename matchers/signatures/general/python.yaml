@@ -1,0 +1,73 @@
+# Python's exceptions, and those of its Kubernetes client.
+signatures:
+  - id: python/bug
+    cause: software-bug
+    rank: wrapper
+    match:
+      - '(?-i)\b(?P<exception>(?:Key|Attribute|Type|Index|Name|UnboundLocal|ZeroDivision|Recursion|Assertion|UnicodeDecode|UnicodeEncode)Error: .+)'
+      - '(?P<exception>''[\w ]+'' (?:object )?has no attribute ''\w+''|''NoneType'' object is not \w+)'
+    details: '(?s:.*)File "(?P<file>[^"]+)", line (?P<line>\d+)'
+    unless:
+      - name: environment
+        match: 'os\.environ\['
+        reason: A variable is missing from the environment.
+    summary: 'An unhandled exception[[ at {file}:{line}]]: {exception}'
+    advice: >-
+      Look for it in the project's issues. A field that was left out of the resource is a common trigger. If a new
+      version began it, go back.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: |
+            Traceback (most recent call last):
+              File "/app/till.py", line 9, in close
+                total = spec['total']
+            KeyError: 'total'
+          says: "KeyError: 'total'"
+      silent:
+        - 'requests.exceptions.ConnectionError: Connection refused'
+
+  - id: python/missing-variable
+    cause: invalid-config
+    match: 'os\.environ\[(?s:.*)KeyError: ''(?P<variable>\w+)'''
+    summary: The environment variable {variable} is not set.
+    advice: Set {variable} on the container, through the chart or resource that makes it.
+    examples:
+      fires:
+        - text: |
+            Traceback (most recent call last):
+              File "/app/till.py", line 2, in <module>
+                url = os.environ['LEDGER_URL']
+            KeyError: 'LEDGER_URL'
+          says: LEDGER_URL
+      silent:
+        - "KeyError: 'total'"
+
+  - id: python/library-mismatch
+    cause: version-mismatch
+    match: '(?:(?:Type|Attribute|Import|ModuleNotFound)Error: )?(?P<reason>cannot import name .+|No module named \S+|[\w.]+\(\) got an unexpected keyword argument \S+|module ''[\w.]+'' has no attribute \S+|(?:Contextual)?VersionConflict: \(.+|DistributionNotFound: .+|Failed to import the required Python library \S+)'
+    summary: 'The Python packages in the image do not fit together: {reason}'
+    advice: Go back to the last image that worked, and compare `pip freeze` in the two. Pin the package that moved.
+    fixes: [rollback]
+    examples:
+      fires:
+        - text: "ImportError: cannot import name 'Drawer' from 'till'"
+          says: Drawer
+        - text: "TypeError: close() got an unexpected keyword argument 'force'"
+          says: force
+      silent:
+        - "TypeError: unsupported operand type(s) for +: 'int' and 'str'"
+
+  - id: python/api-forbidden
+    cause: rbac-denied
+    rank: wrapper
+    match: 'ApiException: \(403\)|APIForbiddenError|dynamic\.exceptions\.ForbiddenError'
+    summary: The API server refused a request of the Python client as forbidden.
+    advice: >-
+      The response body names the verb and the resource. Compare them with `kubectl auth can-i --list --as
+      system:serviceaccount:NAMESPACE:NAME`.
+    examples:
+      fires:
+        - 'kubernetes.client.exceptions.ApiException: (403)'
+      silent:
+        - 'kubernetes.client.exceptions.ApiException: (409)'

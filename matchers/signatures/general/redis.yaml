@@ -1,0 +1,73 @@
+# Redis, Valkey and their clients.
+signatures:
+  - id: redis/login-failed
+    cause: authentication-failed
+    match: '(?P<reason>\bNOAUTH \w+ \w+|WRONGPASS invalid|ERR invalid password|called without any password configured|Client sent AUTH, but no password is set)'
+    summary: 'Redis refused the login: {reason}.'
+    advice: >-
+      Give clients, replicas (masterauth) and Sentinel the password that the server runs with. It reads a changed
+      Secret only when it restarts.
+    examples:
+      fires:
+        - 'NOAUTH Authentication required.'
+      silent:
+        - 'AUTH succeeded'
+
+  - id: redis/permission-denied
+    cause: permission-denied
+    match: '\bNOPERM (?P<reason>.+)'
+    summary: 'A Redis ACL refuses the command: {reason}'
+    advice: Compare the user's rules, from ACL GETUSER, with the command and its keys.
+    examples:
+      fires:
+        - text: "NOPERM User till has no permissions to run the 'config' command"
+          says: config
+      silent:
+        - 'ACL loaded'
+
+  - id: redis/cluster-down
+    cause: quorum-lost
+    match: '(?P<reason>\bCLUSTERDOWN .*|\bMASTERDOWN .*|\bNOQUORUM .*|\bNOREPLICAS .*|cluster_state:fail|-failover-abort-[\w-]+|Not all 16384 slots are covered)'
+    summary: 'Redis has no working primary for some of its data: {reason}'
+    advice: >-
+      Look in CLUSTER NODES or SENTINEL MASTERS for members that are down, or still listed at an old pod address.
+    examples:
+      fires:
+        - 'CLUSTERDOWN The cluster is down'
+      silent:
+        - 'cluster_state:ok'
+
+  - id: redis/unusable-data
+    cause: data-incompatible
+    match: '(?P<reason>Can''t handle RDB format version \d+|Bad file format reading the append only file|Wrong RDB checksum|Short read or OOM loading DB|corrupted cluster config file|Node \S+ is not empty\. Either the node already knows)'
+    summary: 'Redis cannot use the data that it found: {reason}.'
+    advice: >-
+      Copy the files first. Run the version that wrote them, repair them with redis-check-aof, or resync from a
+      healthy member.
+    examples:
+      fires:
+        - text: "Can't handle RDB format version 12"
+          says: version 12
+      silent:
+        - 'DB loaded from disk: 0.2 seconds'
+
+  - id: redis/cannot-save
+    role: symptom
+    match: 'MISCONF (?:Redis|Valkey|Errors writing)'
+    summary: Redis refuses writes, because it cannot save to disk.
+    advice: 'Its own log says why: most often a full volume, or a data folder that it may not write.'
+    examples:
+      fires:
+        - 'MISCONF Redis is configured to save RDB snapshots, but it is currently not able to persist on disk.'
+      silent:
+        - 'Background saving terminated with success'
+
+  - id: redis/kernel-advice
+    role: noise
+    match: 'WARNING:? (?:Memory overcommit must be enabled|overcommit_memory is set to 0|The TCP backlog setting|you have Transparent Huge Pages|no config file specified).*'
+    summary: Redis advises on kernel settings at every start.
+    examples:
+      fires:
+        - 'WARNING Memory overcommit must be enabled! Without it, a background save may fail.'
+      silent:
+        - "Can't save in background: fork: Cannot allocate memory"

@@ -1,0 +1,37 @@
+# OCI registries, as controllers see them when they fetch charts, packages and tags themselves.
+signatures:
+  - id: registry/unauthorized
+    cause: authentication-failed
+    match: '(?P<reason>unauthorized: (?:authentication required|incorrect username or password|access to the requested resource is not authorized)|no basic auth credentials|failed to fetch (?:anonymous|oauth) token.*40[13]|denied: requested access to the resource is denied)'
+    details: '(?:https|oci)://(?P<registry>[\w.:-]+)'
+    unless:
+      - &pull
+        name: image-pull
+        match: 'failed to pull (?:and unpack )?image|ErrImagePull|ImagePullBackOff'
+        reason: A failed image pull is one cause, whatever its reason.
+    summary: 'The registry[[ {registry}]] refused the request: {reason}.'
+    advice: >-
+      Give the controller a dockerconfigjson Secret for exactly that host, and check that its token has not expired.
+      Some registries answer so for a repository that does not exist.
+    examples:
+      fires:
+        - text: 'GET https://registry.example.com/v2/till/tags/list: UNAUTHORIZED: authentication required'
+          says: registry.example.com
+      silent:
+        - 'logged in to registry.example.com'
+
+  - id: registry/no-manifest
+    cause: image-pull-failed
+    confidence: possible
+    match: '\bMANIFEST_UNKNOWN|\bNAME_UNKNOWN|manifest unknown|no child with platform'
+    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    unless:
+      - *pull
+    summary: 'The registry has no such artifact: {message}'
+    advice: Check the repository and tag, and that a mirror has copied it for this platform.
+    examples:
+      fires:
+        - text: 'GET https://registry.example.com/v2/till/manifests/v9: MANIFEST_UNKNOWN: manifest unknown'
+          says: till/manifests/v9
+      silent:
+        - 'pushed manifest v9'

@@ -1,0 +1,47 @@
+# Vault and OpenBao, as their clients see them.
+signatures:
+  - id: vault/login-failed
+    cause: authentication-failed
+    match:
+      - '/v1/auth/(?P<mount>\S+)/login\S*\s+Code: 4\d\d\. Errors:\s*(?:\* )?(?P<reason>.*)'
+      - '(?P<reason>missing client token|invalid role or secret ID|service account name not authorized|invalid role name "[^"]*")'
+    summary: 'Vault refused the login[[ at auth/{mount}]]: {reason|no reason given}'
+    advice: >-
+      Check that the role exists at that mount and is bound to this service account, namespace and audience. Vault's
+      own log says whether its TokenReview failed.
+    examples:
+      fires:
+        - text: 'URL: PUT https://vault.shop:8200/v1/auth/kubernetes/login Code: 403. Errors: * permission denied'
+          says: auth/kubernetes
+      silent:
+        - 'URL: GET https://vault.shop:8200/v1/kv/data/till Code: 403. Errors: * permission denied'
+
+  - id: vault/policy-denied
+    cause: permission-denied
+    match: '/v1/(?P<path>\S+)\s+Code: 403\. Errors:(?s:.*permission denied)?'
+    unless:
+      - name: login
+        match: '/v1/auth/\S+/login'
+        reason: The caller has no token yet.
+    summary: Vault denied access to {path}.
+    advice: >-
+      See what the token may do, with `vault token capabilities TOKEN {path}`. A policy for KV version 2 needs data/
+      in its path. An expired token gets the same answer.
+    examples:
+      fires:
+        - text: 'URL: GET https://vault.shop:8200/v1/kv/data/till Code: 403. Errors: * permission denied'
+          says: kv/data/till
+      silent:
+        - 'URL: GET https://vault.shop:8200/v1/kv/data/till Code: 404. Errors:'
+
+  - id: vault/sealed
+    cause: connection-failed
+    confidence: possible
+    match: '(?:Errors:\s*\* |error.*: )Vault is sealed'
+    summary: Vault is sealed, and serves no requests.
+    advice: Run `vault status`, then unseal it. With auto-unseal, its log says why the key service cannot be used.
+    examples:
+      fires:
+        - 'Code: 503. Errors: * Vault is sealed'
+      silent:
+        - 'core: vault is unsealed'
