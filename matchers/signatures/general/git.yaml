@@ -3,8 +3,8 @@ signatures:
   - id: git/authentication
     cause: authentication-failed
     match:
-      - '(?P<reason>Permission denied \(publickey|ssh: (?:handshake failed: ssh: )?unable to authenticate|could not read Username|HTTP Basic: Access denied|Invalid username or (?:password|token)|fatal: Authentication failed|ssh: no key found|error creating SSH agent|401 Bad credentials)'
-      - '(?:clone|fetch|ls-remote|list remote|checkout|repository).*: (?P<reason>authentication required)'
+      - '(?P<reason>Permission denied \(publickey|ssh: (?:handshake failed: ssh: )?unable to authenticate|could not read Username|HTTP Basic: Access denied|Invalid username or (?:password|token)|fatal: Authentication failed|ssh: no key found|error creating SSH agent|SSH agent requested but|invalid auth method|401 Bad credentials)'
+      - '(?:clone|fetch|ls-remote|list remote|checkout|repository).*: (?P<reason>authentication required|authorization failed)'
     details: '(?P<url>(?:(?:https?|ssh)://|git@)[^\s''"]*\w)'
     summary: 'The server did not accept the credentials[[ for {url}]]: {reason}.'
     advice: >-
@@ -48,12 +48,9 @@ signatures:
   - id: git/no-revision
     cause: release-stuck
     match:
-      - '(?:couldn''t find remote ref|Remote branch|unable to resolve) ["'']?(?P<revision>[^\s"'']+)["'']?(?: not found in upstream| to a commit SHA|$)'
+      - 'couldn''t find remote ref:? ["'']?(?P<revision>[^\s"'']+)'
+      - '(?:Remote branch|unable to resolve) ''?(?P<revision>[^\s'']+)''? (?:not found in upstream|to a commit SHA)'
       - '(?:clone|checkout|resolve).*: reference not found'
-    unless:
-      - name: not-git
-        match: 'unable to resolve \S+$'
-        reason: Other things are resolved too.
     summary: The repository has no revision {revision|of that name}.
     advice: >-
       List its branches and tags with `git ls-remote URL`. The default branch may be main where master is asked for.

@@ -131,6 +131,7 @@ signatures:
     advice: >-
       Compare the two images, and run versions that were released together. Check too that the client has the right
       port.
+    source: https://github.com/grpc/grpc-go/blob/master/server.go
     examples:
       fires:
         - text: 'rpc error: code = Unimplemented desc = unknown service ledger.v2.Books'

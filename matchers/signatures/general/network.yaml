@@ -9,6 +9,7 @@ signatures:
       - 'UnknownHostException: (?:(?:failed to resolve|unable to resolve host|no such host is known) ["''(]?)?(?P<host>[\w.-]+)'
       - 'getaddrinfo (?:ENOTFOUND|EAI_AGAIN) (?P<host>[\w.-]+)'
       - '(?:could not translate host name|host not found in (?:upstream|resolver)|unknown (?:MySQL )?server host|bad address|failed to resolve|server can''t find) ["''](?P<host>[\w.-]+)(?::\d+)?["'']'
+      - 'dial (?:tcp[46]?|udp): lookup (?P<host>[\w.-]+)(?: on ?\S*|:)?$'
       - 'no such host\b|name or service not known|name does not resolve|nodename nor servname|no address associated with hostname|UnknownHostException|UnresolvedAddressException|\bNXDOMAIN\b|no resolvable bootstrap urls|failed to lookup address information|name resolver error: produced zero addresses'
     details: '(?:host=["'']|lookup |dial tcp:? )(?P<host>[a-z][\w-]*\.[\w.-]+)'
     unless:
@@ -27,6 +28,8 @@ signatures:
           says: books.example.com
         - text: 'java.net.UnknownHostException: ledger-0.ledger'
           says: ledger-0.ledger
+        - text: 'Error: dial tcp: lookup ledger.shop.svc on 10.9'
+          says: ledger.shop.svc
         - 'socket.gaierror: [Errno -2] Name or service not known'
       silent:
         - 'lookup ledger.shop.svc on 10.96.0.10:53 took 3ms'
@@ -90,7 +93,7 @@ signatures:
   - id: network/request-timed-out
     cause: connection-failed
     match:
-      - '(?P<reason>Client\.Timeout (?:exceeded|or context cancellation)|request canceled while waiting for connection|TLS handshake timeout|timeout awaiting response headers|upstream timed out|SocketTimeoutException|read timed out|operation timed out after \d+)'
+      - '(?P<reason>Client\.Timeout (?:exceeded|or context cancellation)|request canceled while waiting for connection|TLS handshake timeout|timeout awaiting response headers|DialWithDialer timed out|upstream timed out|SocketTimeoutException|read timed out|operation timed out after \d+)'
       - '(?:read|write) tcp \S+->(?P<host>\S+): (?:\w+: )?(?P<reason>i/o timeout|connection timed out)'
       - 'https?://(?P<host>[^/\s"]+)[^\s"]*"?: (?P<reason>context deadline exceeded)'
     details: *url
@@ -115,7 +118,7 @@ signatures:
     match:
       - '(?:read|write) tcp \S+->(?P<host>\S+): (?:\w+: )?(?P<reason>connection reset by peer|broken pipe)'
       - 'https?://(?P<host>[^/\s"]+)[^\s"]*"?: (?P<reason>(?:unexpected )?EOF)\b'
-      - '(?P<reason>connection reset\b(?: by peer)?|\bECONNRESET|socket hang up|socket disconnected before secure TLS|remote end closed connection|empty reply from server|server closed the connection unexpectedly|upstream prematurely closed|client connection lost|error reading server preface)'
+      - '(?P<reason>connection reset\b(?: by peer)?|\bECONNRESET|socket hang up|socket disconnected before secure TLS|remote end closed connection|empty reply from server|server closed the connection unexpectedly|upstream prematurely closed|client connection lost|transport connection broken|error reading server preface)'
     details:
       - *url
       - '(?:\bhost(?:name)?"?[=:] ?"?|socket connection to server |SendThread\()(?P<host>[\w.:-]+)'

@@ -194,9 +194,12 @@ signatures:
     unless:
       - name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b[^,:\n]*$|\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
-        reason: The program says that it carries on without it.
+          - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
+          - '\A[^:\n]*\n(?s:.*)^level=warn'
+          - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
+        reason: The program carries on, or this is help text, a task name or a warning that has no error.
     summary: 'A file is missing: {message}'
     advice: >-
       Check the path in the configuration, and that the Secret or ConfigMap mounted there has a key of that name.

@@ -7,6 +7,7 @@ signatures:
     advice: >-
       Give clients, replicas (masterauth) and Sentinel the password that the server runs with. It reads a changed
       Secret only when it restarts.
+    source: https://github.com/redis/redis/blob/unstable/src/acl.c
     examples:
       fires:
         - 'NOAUTH Authentication required.'
@@ -31,6 +32,7 @@ signatures:
     summary: 'Redis has no working primary for some of its data: {reason}'
     advice: >-
       Look in CLUSTER NODES or SENTINEL MASTERS for members that are down, or still listed at an old pod address.
+    source: https://github.com/redis/redis/blob/unstable/src/cluster.c
     examples:
       fires:
         - 'CLUSTERDOWN The cluster is down'
@@ -44,12 +46,37 @@ signatures:
     advice: >-
       Copy the files first. Run the version that wrote them, repair them with redis-check-aof, or resync from a
       healthy member.
+    source: https://github.com/redis/redis/blob/unstable/src/rdb.c
     examples:
       fires:
         - text: "Can't handle RDB format version 12"
           says: version 12
       silent:
         - 'DB loaded from disk: 0.2 seconds'
+
+  - id: redis/no-connections
+    cause: connection-failed
+    match: 'max number of clients reached'
+    summary: Redis has no connection to spare.
+    advice: See who holds them with CLIENT LIST. Set an idle timeout, or raise maxclients.
+    examples:
+      fires:
+        - 'ERR max number of clients reached'
+      silent:
+        - 'maxclients has been set to 10000'
+
+  - id: redis/wrote-to-replica
+    cause: connection-failed
+    confidence: possible
+    match: "READONLY You can't write against a read only replica"
+    summary: The client is connected to a Redis replica, and tries to write.
+    advice: >-
+      After a failover, reconnect. Point the client at Sentinel, or at a Service that selects only the primary.
+    examples:
+      fires:
+        - "READONLY You can't write against a read only replica."
+      silent:
+        - 'Connecting to MASTER 10.0.4.7:6379'
 
   - id: redis/cannot-save
     role: symptom

@@ -84,7 +84,7 @@ signatures:
   - id: tls/unusable-certificate
     cause: tls-failure
     rank: wrapper
-    match: '\bx509: [a-z]|tls: (?:failed to|private key|found a certificate|bad |invalid )|certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem|cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid|(?:SSL|TLS) handshake failed'
+    match: '\bx509: [a-z]|tls: (?:failed to (?:find|parse|verify)|private key|either ServerName|server selected unsupported|no supported versions|found a certificate|bad |invalid )|certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem|cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid|(?:SSL|TLS) handshake failed'
     details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'TLS failed on a certificate or key: {message}'
     advice: >-

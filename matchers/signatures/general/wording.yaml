@@ -6,17 +6,20 @@ signatures:
     rank: generic
     match:
       - '\b(?:is|are) (?:required|mandatory)\b|\bmust (?:be (?:set|specified|provided|defined|configured|given|supplied|present|enabled)|specify|provide|set|define|supply|configure)\b|(?:cannot|can''t|can not|must not|should not|may not) be (?:empty|blank|nil|null|unset|zero|negative)'
-      - '\bnot (?:been )?(?:set|specified|provided|defined|configured)\b|\b(?:is|are|was) (?:empty|unset|undefined)\b|\bplease,? (?:specify|set|define|provide|configure)|\bneeds? to be (?:set|specified|defined|configured|provided)'
-      - '\bmissing (?:required|mandatory|value|field|param|argument|config|setting|option|env|propert|annotation|label|region)|\b(?:field|parameter|value|option|variable|setting|annotation|property) (?:\S+ )?(?:is )?missing|''\S+'' is missing|\brequired (?:field|parameter|value|env|option|setting|property|argument)'
-      - '\b(?:no|neither) (?:\S+ ){1,5}(?:specified|provided|configured|defined|given|supplied)\b|\bempty (?:\w+ )?(?:name|value|string|url|address|host)\b'
+      - '\bnot (?:been )?(?:set|specified|provided|supplied|defined|configured)\b|\b(?:name|field|value|id|key|url) required\b|\b(?:is|are|was) (?:empty|unset|undefined)\b|\bplease,? (?:specify|set|define|provide|configure)|\bneeds? to be (?:set|specified|defined|configured|provided)'
+      - '\bmissing (?:required|mandatory|value|field|param|argument|config|setting|option|env|propert|annotation|label|region|name|url|endpoint|address|\w+\.[\w.]+)|\b(?:field|parameter|value|option|variable|setting|annotation|property) (?:\S+ )?(?:is )?missing|''\S+'' is missing|\brequired (?:field|parameter|value|env|option|setting|property|argument)'
+      - '\b(?:no|neither) (?:\S+ ){1,6}(?:specified|provided|configured|defined|given|supplied)\b|\bempty (?:\w+ )?(?:name|value|string|url|address|host)\b'
     details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
     unless:
       - &harmless
         name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b[^,:\n]*$|\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
-        reason: The program says that it carries on without it.
+          - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
+          - '\A[^:\n]*\n(?s:.*)^level=warn'
+          - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
+        reason: The program carries on, or this is help text, a task name or a warning that has no error.
     summary: 'A setting seems to be missing: {message}'
     advice: >-
       Set it in the resource, values file or environment that the message refers to. After an upgrade, check whether
@@ -37,7 +40,8 @@ signatures:
     match:
       - '\b(?:invalid|malformed|illegal|unsupported|unrecognized|unparsable|misconfigured)\b|\bnot (?:a )?(?:valid|supported|allowed|recognized)\b|\bdisallowed\b|\bdoes(?: not|n''t) support\b|(?-i:\b(?:Invalid|Unsupported|Malformed)[A-Z]\w+)|IllegalArgumentException'
       - '\b(?:must|should) (?:not )?(?:be (?:one of|an? |greater|less|between|at least|at most|unique|positive|in the|of type|equal|the same|either|larger|smaller|lower|odd|set)|match|contain|start with|end with|have|equal)|mutually exclusive|\b(?:only|exactly|at least|at most) one (?:of|\w+ (?:must|can|may|should))|\bcan(?:not|''t| only) (?:be (?:used|set|combined|specified|enabled)|(?:specify|set|use) both)'
-      - '\bunknown (?:field|key|type|option|parameter|provider|driver|plugin|setting|format|mode|value|backend|directive|command|propert)|validation (?:failed|error)|failed (?:to )?validat|(?:syntax|parse|parsing|config(?:uration)?(?: file)?) error|\b(?:bad|wrong|incorrect) (?:config|format|value|type|param)|\bduplicate (?:key|name|entry|port|value|field)|\bdoes(?: not|n''t) match\b'
+      - '(?:cannot|can''t|shouldn''t|may not|must not) (?:contain|have|exceed|reference|include)|must (?:not )?be (?:valid|used|configured|within|\S+ or )|\b(?:isn''t|aren''t|no longer) (?:supported|allowed|valid)|only (?:supported|allowed|valid) (?:for|with|when|on)|\b(?:found|specified) (?:more than one|multiple)|\bmore than one \w+|\bconflicting \w+|\bout of range\b|\bexpected .{1,40}\b(?:got|but found)\b'
+      - '\bunknown (?:\w+ ){0,2}(?:field|key|type|kind|scheme|strategy|method|protocol|option|parameter|provider|driver|plugin|setting|format|mode|value|backend|directive|command|propert)|validation (?:failed|error)|failed (?:to )?validat|(?:syntax|parse|parsing|config(?:uration)?(?: file)?) error|\b(?:bad|wrong|incorrect) (?:config|format|value|type|param)|\bduplicate (?:key|name|entry|port|value|field)|\bdoes(?: not|n''t) match\b'
       - "(?:failed to|unable to|cannot|could not|couldn't|error) (?:pars(?:e|ing)|unmarshal+(?:ing)?|decod(?:e|ing)|render(?:ing)?|(?:load|read)(?:ing)? (?:the )?config)"
     details: *message
     unless:
@@ -58,12 +62,12 @@ signatures:
   - id: wording/not-found
     cause: missing-object
     rank: generic
-    match: '\bnot found\b|\bdo(?:es)?(?: not|n''t) exists?\b|\b(?:could(?: not|n''t)|cannot|can''t|can not|unable to|failed to|did(?: not|n''t)) (?:find|locate|be found)\b|\bno (?:\S+ ){1,4}(?:found|exists?)\b|\bno such (?:\w+)|\bno (?:\w+ )?matching\b|\bnon-?existent\b|no longer exists|(?-i:[a-z]NotFound)|\bmissing (?:secret|key|configmap)|\b(?:is|are) missing\b|(?:status|code)\W{0,3}404\b'
+    match: '\bnot found\b|\bdo(?:es)?(?: not|n''t) exists?\b|\b(?:could(?: not|n''t)|cannot|can''t|can not|unable to|failed to|did(?: not|n''t)) (?:find|locate|be found)\b|\bno (?:\S+ ){1,4}(?:found|exists?)\b|\bno such (?:\w+)|\bno (?:\w+ )?matching\b|\bnon-?existent\b|no longer exists|(?-i:[a-z]NotFound)|\bmissing (?:\S+ ){0,2}(?:secret|key|configmap|entry|file)|\b(?:has|contains) no (?:data|key)|does(?: not|n''t) (?:contain|have) (?:an? |the |any )?(?:key|entry)|\bno (?:\w+ ){1,2}(?:named|with (?:the )?name)|\b(?:is|are) missing\b|(?:status|code)\W{0,3}404\b'
     details: *message
     unless:
       - *harmless
       - name: nothing-wrong
-        match: 'no (?:errors?|changes?|issues?|problems?|updates?|resources|vulnerabilities) found|must have been deleted|HTTP/[\d.]+" \d{3}'
+        match: 'no (?:errors?|changes?|issues?|problems?|updates?|resources|vulnerabilities) found|must have been deleted|(?:found|exist) yet|will retry|HTTP/[\d.]+" \d{3}'
         reason: Finding none of these is good news.
     summary: 'Something that is referred to seems not to exist: {message}'
     advice: >-
@@ -99,7 +103,7 @@ signatures:
   - id: wording/denied
     cause: permission-denied
     rank: generic
-    match: '(?:access|permission) (?:is |was )?denied|\bnot (?:authorized|permitted)\b|insufficient (?:permissions?|privileges?|scopes?|access)|(?:does not|doesn''t|do not|don''t) have (?:\w+ ){0,2}(?:permissions?|access|privileges?)|authorization failed|\bno permissions?\b'
+    match: '(?:access|permission) (?:is |was )?denied|\bnot (?:authorized|permitted)\b|insufficient (?:permissions?|privileges?|scopes?|access)|(?:does not|doesn''t|do not|don''t) have (?:\w+ ){0,2}(?:permissions?|access|privileges?)|authorization failed|\b(?:no|missing) (?:\S+ )?permissions?\b'
     details: *message
     unless:
       - *harmless
@@ -115,7 +119,7 @@ signatures:
   - id: wording/version
     cause: version-mismatch
     rank: generic
-    match: '\bincompatible\b|not compatible|version (?:mismatch|skew|conflict between)|mismatched versions?|\b(?:unsupported|unknown|unexpected|wrong) (?:\w+ ){0,2}version|\bversion\b[^:\n]* (?:is )?(?:not supported|unsupported|too (?:old|new|low|high)|no longer supported|does not match)|\brequires? (?:at least )?(?:\S+ ){0,2}(?:version|v\d|>=)|minimum (?:\w+ ){0,2}version|please upgrade|(?:downgrade|downgrading|upgrade from .*) is not (?:supported|allowed)|cannot (?:downgrade|upgrade from)'
+    match: '\bincompatible\b|not compatible|version (?:mismatch|skew|conflict between)|mismatched versions?|\b(?:unsupported|unknown|unexpected|wrong) (?:\w+ ){0,2}version|\bversion\b[^:\n]* (?:is )?(?:not supported|unsupported|too (?:old|new|low|high)|no longer supported|does not match)|\brequires? (?:at least )?(?:\S+ ){0,2}(?:version|v\d|>=)|minimum (?:\w+ ){0,2}version|only supported (?:for|in|from|since) .*\d\.\d|please upgrade|(?:downgrade|downgrading|upgrade from .*) is not (?:supported|allowed)|cannot (?:downgrade|upgrade from)'
     details: *message
     unless:
       - *harmless
@@ -133,7 +137,7 @@ signatures:
   - id: wording/unreachable
     cause: connection-failed
     rank: generic
-    match: '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b|connection (?:failed|failure|error|lost|timeout)|lost connection|\b(?:unreachable|not reachable)\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out|timeout running|timed out connecting|no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
+    match: '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b|connection (?:failed|failure|error|lost|timeout)|lost connection|\b(?:unreachable|not reachable)\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out|timeout running|deadline exceeded|timed out connecting|no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
     details: *message
     unless:
       - *harmless
@@ -205,7 +209,7 @@ signatures:
   - id: wording/taken
     cause: ownership-conflict
     rank: generic
-    match: 'already (?:owned|managed|claimed|in use|used|taken|bound|associated|attached|registered)\b|(?:owned|managed|controlled|claimed|in use) by (?:another|a different|other)|\bnot (?:owned|managed|controlled) by|but it already exists|(?-i:[a-z]AlreadyExists)|\bconflicts with\b'
+    match: 'already (?:owned|managed|claimed|in use|used|taken|bound|associated|attached|registered)\b|(?:owned|managed|controlled|claimed|in use) by (?:another|a different|other)|\bnot (?:owned|managed|controlled) by|\w already exists?\b|but it already exists|(?-i:[a-z]AlreadyExists)|\bconflicts with\b'
     details: *message
     unless:
       - *harmless
@@ -242,7 +246,7 @@ signatures:
     unless:
       - *harmless
       - name: duration
-        match: '(?:took|taking|takes|waited|for) too long|too large resource version'
+        match: '(?:took|taking|takes|waited|for) too long|too long ago|too large resource version'
         reason: This is about time or a watch, not size.
     summary: 'Something seems to be over a size limit: {message}'
     advice: >-
@@ -286,6 +290,94 @@ signatures:
       silent:
         - 'parsed the ledger certificate'
 
+  - id: wording/volume-attach
+    cause: volume-mount-failed
+    rank: generic
+    match: '(?:failed to|unable to|cannot|could not|error) (?:mount|attach|stage|publish|map)(?:ing)?\b|\b(?:mount|attach|map) failed|wrong fs type|bad superblock'
+    details: *message
+    unless:
+      - *harmless
+      - name: terminal
+        match: 'attach(?:ing)? to (?:pod|container)|attach (?:role|policy)'
+        reason: kubectl attaches to containers too.
+    summary: 'A volume seems not to attach or mount: {message}'
+    advice: >-
+      Read the log of the storage driver's pod on that node, and see where the volume is attached: `kubectl get
+      volumeattachments`.
+    examples:
+      fires:
+        - text: 'Error: failed to attach disk till-data'
+          says: till-data
+      silent:
+        - 'attached disk till-data'
+
+  - id: wording/volume-create
+    cause: volume-unbound
+    rank: generic
+    match: '(?:failed to|unable to|cannot|could not|error) (?:provision|creat|allocat|schedul)\w* (?:\w+ )?(?:volume|pv|replica)\b|\b(?:pvc|claim) \S* ?(?:is )?not bound'
+    details: *message
+    unless:
+      - *harmless
+    summary: 'A volume seems not to be provisioned: {message}'
+    advice: Read the claim's events and the provisioner's log, and check that the storage backend has room.
+    examples:
+      fires:
+        - text: 'Error: failed to create volume till-data'
+          says: till-data
+      silent:
+        - 'created volume till-data'
+
+  - id: wording/no-room
+    cause: unschedulable
+    rank: generic
+    match: '(?:failed to|unable to|cannot|could not) schedule|\bno (?:suitable|eligible|schedulable|matching) nodes?|not enough (?:\w+ )?nodes|insufficient ?(?:instance ?)?(?:capacity|nodes|resources)|ZONE_RESOURCE_POOL_EXHAUSTED|SkuNotAvailable'
+    details: *message
+    unless:
+      - *harmless
+    summary: 'No node seems to fit: {message}'
+    advice: Compare the workload's requests, selectors and spread rules with the nodes that exist or can be made.
+    examples:
+      fires:
+        - text: 'Error: not enough nodes for till'
+          says: till
+      silent:
+        - 'scheduled till on node-1'
+
+  - id: wording/cannot-delete
+    cause: stuck-deletion
+    rank: generic
+    match: "deletion (?:is )?blocked|(?:cannot|can't) be deleted (?:because|while|until)|DependencyViolation|DeleteConflict|BucketNotEmpty|(?:failed to|unable to|cannot|could not) (?:remove|run) (?:the )?finalizer"
+    details: *message
+    unless:
+      - *harmless
+      - name: gone
+        match: 'not found|has been modified'
+        reason: It is deleted already.
+    summary: 'Something seems to block a deletion: {message}'
+    advice: Remove what still depends on it. Taking the finalizer off by hand leaves that behind.
+    examples:
+      fires:
+        - text: 'Error: till-0 cannot be deleted while it has open drawers'
+          says: till-0
+      silent:
+        - 'deleted till-0'
+
+  - id: wording/bug
+    cause: software-bug
+    rank: generic
+    match: '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|should (?:never|not) happen|this is a bug|\bunexpected (?:object )?type\b|(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed|no kind is registered for the type'
+    details: *message
+    unless:
+      - *harmless
+    summary: 'The program seems to have met a case that it does not handle: {message}'
+    advice: Look for the message in the project's issues. If a new version began it, go back.
+    examples:
+      fires:
+        - text: 'Error: drawer of till-0 is nil'
+          says: till-0
+      silent:
+        - 'level=error msg="closed till-0" err=nil'
+
   - id: wording/command-failed
     cause: other
     rank: generic
@@ -294,7 +386,7 @@ signatures:
     unless:
       - *harmless
       - name: has-output
-        match: 'exit (?:status|code) \d+\W+\w+ \w+'
+        match: 'exit (?:status|code) \d+[^\w\n]+\w+ \w+'
         reason: The command's own words say more.
     summary: 'A command failed without saying why: {message}'
     advice: Run the same command in the container, and read what it prints.
