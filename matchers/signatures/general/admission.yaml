@@ -62,6 +62,7 @@ signatures:
         reason: The webhook passes on a fault that has a class of its own.
     summary: 'Webhook {webhook} denied the request[[: {reason}]]'
     advice: Change the object to meet the rule that the webhook gives, or ask the rule's owner for an exception.
+    source: https://github.com/kubernetes/apiserver/tree/master/pkg/admission/plugin/webhook
     examples:
       fires:
         - text: 'admission webhook "vtill.example.com" denied the request: Till.example.com "a" is invalid: spec.lanes: Invalid value: 0: needs a lane'
@@ -75,6 +76,7 @@ signatures:
     match: 'ValidatingAdmissionPolicy ''(?P<policy>[^'']+)''(?: with binding ''[^'']+'')? denied request(?:: (?P<reason>.+))?'
     summary: 'Admission policy {policy} denied the request[[: {reason}]]'
     advice: Read the rule with `kubectl get validatingadmissionpolicy {policy} -o yaml`, and change the object to meet it.
+    source: https://github.com/kubernetes/apiserver/tree/master/pkg/admission/plugin/policy/validating
     examples:
       fires:
         - "deployments.apps \"till\" is forbidden: ValidatingAdmissionPolicy 'few' with binding 'all' denied request: at most 5 replicas"
@@ -89,6 +91,7 @@ signatures:
       - '(?P<reason>insufficient quota to (?:match these scopes|consume).*)'
     summary: 'ResourceQuota[[ {quota}]] refuses the request[[: {reason}]]'
     advice: See its use with `kubectl describe resourcequota {quota} -n NAMESPACE`. Set or lower the requests and limits, free some, or raise the quota.
+    source: https://github.com/kubernetes/apiserver/tree/master/pkg/admission/plugin/resourcequota
     examples:
       fires:
         - 'pods "till-0" is forbidden: exceeded quota: compute, requested: cpu=2, used: cpu=7, limited: cpu=8'
@@ -135,6 +138,7 @@ signatures:
       - 'unable to validate against any (?P<policy>security context constraint|pod security policy)'
       - '(?P<policy>PodSecurityPolicy): unable to admit pod'
       - 'no providers available to validate pod request'
+      - '(?P<reason>privileged containers are not allowed|Forbidden: disallowed by cluster policy|forbidden sysctl: "[^"]+" not (?:allow|white)listed)'
     details:
       - 'pods "(?P<pod>[^"]+)" is forbidden'
       - '(?P<reason>[\w.\[\]]+: Invalid value: [^,\n]+)'
@@ -158,3 +162,20 @@ signatures:
         - 'Error: container has runAsNonRoot and image will run as root (pod: "till-0_shop(1f)", container: app)'
       silent:
         - 'runAsNonRoot: true'
+
+  - id: admission/conversion-refused
+    cause: version-mismatch
+    rank: wrapper
+    confidence: possible
+    match: 'conversion webhook for (?P<converted>\S+ Kind=\w+) (?:failed|returned [\w ]+): (?P<reason>.+)'
+    unless:
+      - name: no-answer
+        match: 'failed: Post '
+        reason: The call itself failed.
+    summary: 'The webhook could not convert {converted}: {reason}'
+    advice: Check that the CRD and the webhook's image come from the same release, and read the webhook's log.
+    examples:
+      fires:
+        - 'conversion webhook for example.com/v1, Kind=Till failed: lanes has no counterpart in v2'
+      silent:
+        - 'conversion webhook for example.com/v1, Kind=Till failed: Post "https://till-'

@@ -3,21 +3,26 @@ signatures:
   - id: apiserver/unreachable
     cause: control-plane-unavailable
     match:
-      - 'https://(?P<address>[^/\s"]+)/(?:api/v1/(?:namespaces|nodes|pods|services|secrets|configmaps|endpoints)|apis/[\w.-]+/v\d|(?:apis?|api/v1|version|openapi/v\d)/?\?timeout=).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|client connection lost|actively refused|\bEOF)'
+      - 'https?://(?P<address>[^/\s"]+)/(?:api/v1/(?:namespaces|nodes|pods|services|secrets|configmaps|endpoints)|apis/[\w.-]+/v\d|(?:apis?|api/v1|version|openapi/v\d)/?\?timeout=).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|client connection lost|http2: server sent GOAWAY|actively refused|\bEOF)'
       - '(?:https://|dial tcp |->)(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0|100\.64\.0)\.1:443|[\w.\[\]:-]+:6443|kubernetes\.default[\w.:]*).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out)'
       - 'The connection to the server (?P<address>\S+) was (?P<reason>refused)'
       - '(?:Unable to connect to the server|Kubernetes cluster unreachable|couldn''t get current server API group list|http://localhost:8080/(?:api|version)).*?(?:dial tcp (?P<address>\S+): .*)?(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|actively refused|No connection could be made|\bEOF)'
+      - 'host=''(?P<address>10\.\d+\.\d+\.1|172\.\d+\.0\.1|kubernetes\.default[\w.]*)'', port=443\).*(?P<reason>Connection refused|timed out|No route to host)'
+      - 'Failed to connect to (?:kubernetes\.default[\w.]*)?/(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0)\.1:443)'
     details: 'http://(?P<address>localhost:8080)/(?:api|version)'
     unless:
       - name: name-lookup
         match: 'dial tcp: lookup '
         reason: Name resolution is at fault.
+      - name: another-server
+        match: 'probe (?:failed|errored)|failing or missing response'
+        reason: The caller is the kubelet or the API server, and the server is a pod.
       - name: shutting-down
         where: before
         match: 'received (?:signal )?SIGTERM|Stopping and waiting for non leader election runnables'
         reason: The process was shutting down.
     explains: [controller/cache-not-synced, controller/leader-election-lost]
-    summary: 'The Kubernetes API server[[ at {address}]] does not answer: {reason}.'
+    summary: 'The Kubernetes API server[[ at {address}]] does not answer[[: {reason}]].'
     advice: >-
       Try `kubectl get --raw '/readyz?verbose'`. If that works, the path from this client is at fault: a NetworkPolicy,
       kube-proxy, the CNI or a sidecar that starts late. The address localhost:8080 means that no kubeconfig was found.
@@ -26,6 +31,8 @@ signatures:
         - text: 'failed to get server groups: Get "https://10.96.0.1:443/api?timeout=32s": dial tcp 10.96.0.1:443: i/o timeout'
           says: 10.96.0.1:443
         - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
+        - 'failed to download openapi: Get "http://localhost:8080/openapi/v2?timeout=32s": dial tcp [::1]:8080: connect: connection refused'
+        - 'java.net.ConnectException: Failed to connect to /10.96.0.1:443'
       silent:
         - 'Get "https://ledger.shop:8443/api/v1/totals": dial tcp 10.0.4.7:8443: connect: connection refused'
 
@@ -35,6 +42,7 @@ signatures:
       - '(?P<reason>etcdserver: (?:request timed out|leader changed))'
       - '(?P<reason>the server was unable to return a response in the time allotted|Timeout: request did not complete within[\w ]*|apiserver (?:is shutting down|not ready)|resource quota evaluation timed out)'
       - '(?P<reason>the server is currently unable to handle the request(?: \([^)]*\))?|is forbidden: not yet ready to handle request|\[-\]etcd(?:-readiness)? failed)'
+      - '(?P<reason>status unknown for quota: [\w.-]+|Error from server.{0,40}: (?:etcdserver: (?:no leader|too many requests)|rpc error: code = Unavailable))'
     explains: [controller/cache-not-synced, controller/leader-election-lost]
     summary: 'The API server or its etcd is slow or not ready: {reason}.'
     advice: Check `kubectl get --raw '/readyz?verbose'` and `kubectl get apiservices`, then the control plane's load and the latency of etcd's disks.
@@ -90,3 +98,16 @@ signatures:
         - 'watch of *v1.Pod ended with: too old resource version: 1201 (1877)'
       silent:
         - 'Failed to watch *v1.Pod: Unauthorized'
+
+  - id: apiserver/server-error
+    cause: control-plane-unavailable
+    rank: wrapper
+    confidence: possible
+    match: 'an error on the server \((?P<reason>.*)\) has prevented the request from succeeding(?: \((?P<request>[^)]*)\))?'
+    summary: 'The API server, or a proxy before it, failed the request[[ ({request})]]: {reason}.'
+    advice: Check `kubectl get --raw '/readyz?verbose'` and `kubectl get apiservices`, then any load balancer on the way.
+    examples:
+      fires:
+        - 'an error on the server ("") has prevented the request from succeeding (get pods)'
+      silent:
+        - 'the request succeeded with no error on the server'

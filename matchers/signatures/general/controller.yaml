@@ -5,7 +5,7 @@ signatures:
     rank: wrapper
     match:
       - 'failed to renew lease:? (?P<lease>[\w./-]+)?'
-      - 'leader ?election lost'
+      - 'leader ?election lost|failed election to renew leadership'
     details: '(?:resource lock|leader lease|renew lease) (?P<lease>[\w.-]+/[\w.-]+)'
     unless:
       - name: shutting-down
@@ -27,7 +27,7 @@ signatures:
       - 'timed out waiting for cache to be synced|failed waiting for \S+ Informer to sync|unable to sync caches for|Could not wait for Cache to sync'
     summary: The controller[[ {controller}]] could not fill its cache.
     advice: An earlier "failed to list" line says why. It is usually a missing CRD or a missing right to list and watch.
-    source: https://github.com/kubernetes-sigs/controller-runtime
+    source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/internal
     examples:
       fires:
         - 'failed to wait for till caches to sync: timed out waiting for cache to be synced'
@@ -77,7 +77,7 @@ signatures:
     match: '(?P<reason>cross-namespace owner references are disallowed.*|cluster-scoped resource must not have a namespace-scoped owner.*)'
     summary: 'An object cannot have this owner: {reason}'
     advice: Put the resource in the same namespace as the objects that it manages.
-    source: https://github.com/kubernetes-sigs/controller-runtime
+    source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/controller
     examples:
       fires:
         - "cross-namespace owner references are disallowed, owner's namespace shop, obj's namespace depot"
@@ -91,7 +91,7 @@ signatures:
       - 'unable to find leader election namespace|WATCH_NAMESPACE must be set'
     summary: The controller's namespace settings are missing, or do not cover {name|what it needs}.
     advice: Set the namespaces that it watches (often WATCH_NAMESPACE) and, outside a cluster, its leader election namespace.
-    source: https://github.com/kubernetes-sigs/controller-runtime
+    source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/cache
     examples:
       fires:
         - 'unable to get: depot/ledger because of unknown namespace for the cache'
@@ -118,6 +118,9 @@ signatures:
       - 'Neither --kubeconfig nor --master was specified'
       - 'in work queue no longer exists'
       - 'error initially creating leader election record: .*already exists'
+      - 'Failed to update lock optimistically: Operation cannot.*'
+      - 'Could not create ServiceMonitor object.*no ServiceMonitor registered'
+      - 'Install prometheus-operator in your cluster to create ServiceMonitor.*'
     summary: A routine message of controller-runtime or client-go.
     examples:
       fires:

@@ -4,12 +4,14 @@ signatures:
     match:
       - 'no matches for kind "?(?P<kind>\w+)"?(?: in (?:versions?|group) \[?"?(?P<version>[\w./-]+))?'
       - 'no matches for (?P<version>[\w./-]+), (?:Kind|Resource)=(?P<kind>[\w.]*)'
-      - 'the server doesn''t have a resource type "(?P<kind>[^"]+)"'
       - 'Failed to find exact match for (?P<version>[\w./-]+)\.(?P<kind>\w+) by \[kind'
       - 'No matches found for \{.api_version.: .(?P<version>[\w./-]+)., .kind.: .(?P<kind>\w+)'
       - 'Kubernetes API could not find (?:version "[^"]+" of )?(?P<kind>[\w./-]+) for requested resource'
       - '(?:customresourcedefinitions?\.apiextensions\.k8s\.io|\bCRD) "(?P<kind>[^"]+)" not found'
       - 'resource mapping not found for name|ensure CRDs are installed first'
+      - 'apiVersion "(?P<version>[^"]+)" in \S+ is not available'
+      - 'server does not support API version "(?P<version>[^"]+)"'
+      - 'failed to find API group "(?P<version>[^"]+)"'
     explains: [controller/cache-not-synced, discovery/resource-not-served, discovery/crd-absent]
     summary: The cluster does not serve {kind|the kind}[[ in {version}]]. Its CRD is not installed, or that API version is gone.
     advice: >-
@@ -20,7 +22,6 @@ signatures:
         - text: 'resource mapping not found for name: "a" namespace: "" from "t.yaml": no matches for kind "Till" in version "example.com/v1"'
           says: Till in example.com/v1
         - 'no matches for example.com/v1, Resource=tills'
-        - "error: the server doesn't have a resource type \"tills\""
       silent:
         - 'no matches for selector app=till'
 
@@ -109,3 +110,45 @@ signatures:
         - 'batch/v1beta1 CronJob is deprecated in v1.21+, unavailable in v1.25+; use batch/v1 CronJob'
       silent:
         - 'no matches for kind "CronJob" in version "batch/v1beta1"'
+
+  - id: discovery/unknown-type
+    cause: api-missing
+    rank: wrapper
+    confidence: possible
+    match: 'the server doesn''t have a resource type "(?P<kind>[^"]+)"'
+    summary: The cluster has no resource type {kind}. Its CRD is not installed, or the name is mistyped.
+    advice: Look for it with `kubectl api-resources | grep -i {kind}`, and check the current context.
+    examples:
+      fires:
+        - "error: the server doesn't have a resource type \"tills\""
+      silent:
+        - 'No resources found in shop namespace.'
+
+  - id: discovery/no-metrics-api
+    cause: api-missing
+    rank: wrapper
+    match: 'Metrics API not available|no known available metric versions found|no custom metrics API \(\S+\) registered'
+    summary: The cluster serves no metrics API (metrics.k8s.io or its custom variant).
+    advice: Install metrics-server or the metrics adapter, and check `kubectl get apiservices | grep metrics`.
+    examples:
+      fires:
+        - 'error: Metrics API not available'
+      silent:
+        - 'Adding GroupVersion metrics.k8s.io v1beta1 to ResourceManager'
+
+  - id: discovery/feature-too-new
+    cause: version-mismatch
+    match:
+      - '(?P<reason>the body of the request was in an unknown format - accepted media types include)'
+      - '(?P<reason>(?:configmaps|endpoints)(?:leases)? lock is removed)'
+      - '(?P<reason>SchemaError\([^)]+\)|proto: cannot parse invalid wire-format data)'
+      - 'x-kubernetes-validations\S* Invalid value: .*(?P<reason>undeclared reference to ''\w+'')'
+      - '(?P<reason>unknown field "(?:x-kubernetes-[\w-]+|selectableFields)"|\.selectableFields: field not declared in schema)'
+    explains: [validation/*]
+    summary: 'The client and the API server are too far apart in version: {reason}.'
+    advice: Compare `kubectl version` with the Kubernetes versions that this tool or chart supports.
+    examples:
+      fires:
+        - 'ValidationError(CustomResourceDefinition.spec): unknown field "x-kubernetes-validations" in JSONSchemaProps'
+      silent:
+        - 'x-kubernetes-preserve-unknown-fields: true'

@@ -9,7 +9,7 @@ signatures:
       - 'helm upgrade (?:--install |-i )?(?P<release>\w[\w.-]*)'
     summary: The Helm release[[ {release}]] is marked as pending, so no other operation can start.
     advice: If no Helm run is under way, find the last deployed revision with `helm history {release}`, and roll back to it.
-    source: &helm https://github.com/helm/helm
+    source: &helm https://github.com/helm/helm/tree/main/pkg
     examples:
       fires:
         - 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
@@ -22,6 +22,8 @@ signatures:
       - '(?:"(?P<release>[^"]+)" )?(?P<reason>has no deployed releases)'
       - '(?P<reason>cannot re-?use a name that is still in use|release: already exists|release has no \d+ version|unable to find a previously successful release)'
       - '(?:Release not loaded: (?P<release>[\w.-]+): |Error: |history: )(?P<reason>release: not found)'
+      - '(?P<reason>release: "(?P<release>[^"]+)" not found|a release named \S+ already exists|no revision for release "[^"]+")'
+      - '(?P<reason>(?:UPGRADE FAILED|rollback[^:\n]*): no \w+ with the name "[^"]+" found|original object \w+ with the name "[^"]+" not found)'
     details: *release
     summary: 'The history of the Helm release[[ {release}]] does not allow this operation: {reason}.'
     advice: Look at `helm list --all --all-namespaces` and `helm history {release}`. A first install that failed must be uninstalled before the next.
@@ -29,6 +31,7 @@ signatures:
     examples:
       fires:
         - 'Error: UPGRADE FAILED: "till" has no deployed releases'
+        - 'failed to get release history: release: "till" not found'
       silent:
         - 'Release "till" does not exist. Installing it now.'
 

@@ -6,8 +6,12 @@ signatures:
       - 'You must be logged in to the server(?: \(.*\))?'
       - 'the server has asked for the client to provide credentials'
       - 'Unable to authenticate the request.*(?P<reason>invalid bearer token|token (?:has|is) expired|token has been invalidated)'
-      - '(?:failed to (?:list|watch) \*?[\w.]+|error retrieving resource lock \S+|couldn''t get current server API group list|failed to get server groups|cluster unreachable): Unauthorized'
+      - '(?:failed to (?:list|watch):? \*?[\w.]+|error retrieving resource lock \S+|couldn''t get current server API group list|failed to get server groups|cluster unreachable): Unauthorized'
       - 'User "(?P<reason>system:anonymous)" cannot'
+      - '(?:Failed to create new replica set "[^"]+"|Error creating|error getting ClusterInformation[^:\n]*|failed to (?:get API group resources|update lock|create resource|update node lease)|error: failed to \w+ \w+): Unauthorized'
+      - '"?kind"?: ?"Status".*"reason": ?"(?P<reason>Unauthorized)"'
+      - '(?P<reason>service account token has (?:expired|been invalidated)|serviceaccounts? token is not valid yet)'
+      - 'KubernetesClientException: .*Unauthorized'
     explains: [controller/cache-not-synced, controller/leader-election-lost]
     summary: The API server does not accept the caller's credentials ({reason|Unauthorized}).
     advice: >-
@@ -39,7 +43,9 @@ signatures:
   - id: kubeconfig/plugin-version
     cause: version-mismatch
     rank: specific
-    match: '(?:exec plugin: invalid apiVersion|no kind "ExecCredential" is registered for version) "(?P<version>[^"]+)"'
+    match:
+      - '(?:exec plugin: invalid apiVersion|no kind "ExecCredential" is registered for version) "(?P<version>[^"]+)"'
+      - 'exec plugin is configured to use API version \S+ plugin returned version (?P<version>\S+)'
     summary: The credential plugin speaks {version}, which this client does not.
     advice: Update the cloud's command-line tool, and have it write the kubeconfig again.
     examples:
@@ -54,8 +60,11 @@ signatures:
       - '(?P<reason>invalid configuration: (?:no configuration has been provided|\[?context was not found[^,\n]*|no server found[^,\n]*))'
       - '(?P<reason>unable to load in-cluster configuration, KUBERNETES_SERVICE_HOST)'
       - '(?P<reason>context "[^"]+" does not exist|no context exists with the name: \S+|current-context is not set|error loading config file "[^"]+")'
+      - '(?P<reason>unable to read (?:client-cert|client-key|certificate-authority) \S+ for \S+) due to.*'
+      - '(?P<reason>cluster has no server defined|Invalid kube-config file|Service host/port is not set)'
     summary: 'The client has no usable kubeconfig: {reason}.'
     advice: Check KUBECONFIG and `kubectl config get-contexts`. A pod needs its ServiceAccount token mounted instead.
+    source: https://github.com/kubernetes/client-go/tree/master/tools/clientcmd
     examples:
       fires:
         - 'invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable'

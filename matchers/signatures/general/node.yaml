@@ -71,3 +71,14 @@ signatures:
         - "error when evicting pods/\"till-0\" -n \"shop\" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget."
       silent:
         - 'evicting pod shop/till-0'
+
+  - id: node/kubelet-unreachable
+    cause: connection-failed
+    match: '(?:error dialing backend|https://(?P<node>[^/\s"]+:10250)/).*(?P<reason>i/o timeout|connection refused|no route to host|No agent available|deadline exceeded)'
+    summary: 'The kubelet[[ at {node}]] cannot be reached: {reason}.'
+    advice: Check that the node is ready, and that firewalls let the control plane and the metrics scraper reach its port 10250.
+    examples:
+      fires:
+        - 'Error from server: Get "https://10.0.0.12:10250/containerLogs/shop/till-0/app": dial tcp 10.0.0.12:10250: i/o timeout'
+      silent:
+        - 'Starting to listen on 0.0.0.0:10250'

@@ -7,6 +7,7 @@ signatures:
       - 'references non-existent (?P<kind>secret|config) key(?:: (?P<key>\S+))?'
       - 'key "?(?P<key>[\w.-]+)"? (?:not found|does not exist|is missing|missing) (?:in|from) (?P<kind>secret|configmap)(?: [''"]?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+))?'
       - '(?P<kind>secret|configmap) "?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)"? (?:does not (?:contain|have)|is missing|has no) (?:a |the |required )*(?:key|field):? [''"]?(?P<key>[\w.-]+)'
+    explains: [container/config-error, pod/not-ready]
     summary: '{kind}[[ {name}]] has no key {key|of that name}.'
     advice: List its keys with `kubectl describe {kind} {name} -n {namespace}`. Add the key, or correct the reference.
     examples:
@@ -22,10 +23,16 @@ signatures:
       - '\b(?P<kind>secret|configmap|serviceaccount|namespace|persistentvolumeclaim|runtimeclass|ingressclass|priorityclass|clusterrole|role)(?:e?s)?(?:\.[\w.]+)? ["''](?P<name>[^"''\s]+)["''] (?:is |was )?(?:not found|does not exist)'
       - 'no (?P<kind>PriorityClass) with name (?P<name>\S+) was found'
       - 'error looking up (?P<kind>service account) (?P<name>[\w./-]+)'
+      - '\b(?P<kind>secret|configmap) (?P<name>[a-z0-9]+[/-][a-z0-9./-]+) (?:in namespace \S+ )?(?:is |was )?(?:not found|does not exist|doesn.t exist)'
     unless:
       - name: expected
         match: '(?:not found|exist)\W+(?:so |will |going to )?(?:creat|generat|skip|ignor)|%!\(EXTRA|^level=debug'
         reason: The program only checked for it, and goes on.
+      - name: started
+        where: after
+        match: 'Started container'
+        reason: The pod has started since.
+    explains: [storage/mount-timed-out, container/config-error, pod/not-ready]
     summary: The {kind} {name} does not exist.
     advice: >-
       Look for it with `kubectl get {kind} -A --field-selector metadata.name={name}`: it may be in another namespace.
@@ -35,6 +42,7 @@ signatures:
         - text: 'MountVolume.SetUp failed for volume "certs" : secret "till-tls" not found'
           says: secret till-tls
         - 'pods "till-" is forbidden: error looking up service account shop/till: serviceaccount "till" not found'
+        - 'cannot build the client: secret shop/ledger not found'
       silent:
         - 'secret "till-tls" not found, creating it'
 
@@ -85,7 +93,7 @@ signatures:
     match: 'Object (?P<name>\S+) is already owned by another (?P<kind>\w+) controller (?P<owner>[\w.-]+)'
     summary: '{name} already belongs to {kind} {owner}.'
     advice: Two resources produce an object of the same name. Rename one, or delete the one that is left over.
-    source: https://github.com/kubernetes-sigs/controller-runtime
+    source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/controller
     examples:
       fires:
         - 'Object shop/till is already owned by another Till controller front'
@@ -110,10 +118,13 @@ signatures:
       - 'unable to create new content in namespace (?P<namespace>[\w-]+) because it is being terminated'
       - '(?P<reason>Some content in the namespace has finalizers remaining.*|Some resources are remaining: .+)'
       - '^(?P<namespace>[\w-]+) Terminating \d+[dhm]\w*$'
+      - 'namespace (?P<namespace>[\w-]+) is being terminated'
+      - 'The system is ensuring all content is removed from this namespace'
     summary: 'The namespace[[ {namespace}]] is still terminating[[: {reason}]].'
     advice: >-
       Its conditions say what is left: `kubectl get namespace {namespace} -o yaml`. Get the controller of those
       objects running again. Remove a finalizer by hand only if that controller is gone for good.
+    source: https://github.com/kubernetes/apiserver/tree/master/pkg/admission/plugin/namespace
     examples:
       fires:
         - 'secrets "a" is forbidden: unable to create new content in namespace shop because it is being terminated'
@@ -150,3 +161,34 @@ signatures:
         - 'Operation cannot be fulfilled on tills.example.com "a": the object has been modified; please apply your changes to the latest version and try again'
       silent:
         - 'the object has been deleted'
+
+  - id: objects/finalizer-failed
+    cause: stuck-deletion
+    rank: wrapper
+    confidence: possible
+    match:
+      - '(?P<reason>(?:failed|unable) to (?:remove|run|execute) (?:the )?finalizers?\b.*|error removing finalizer.*)'
+      - '(?P<reason>resource \S+ still exists\. status: .*|uninstallation completed with \d+ error.*)'
+    unless:
+      - name: already-gone
+        match: '" not found'
+        reason: The object has gone, which is what the finalizer was for.
+    summary: 'A deletion cannot finish: {reason}'
+    advice: Repair what the clean-up fails on. Removing the finalizer by hand leaves behind whatever it guards.
+    examples:
+      fires:
+        - 'failed to run finalizer: lane 3 is still open'
+      silent:
+        - 'failed to remove finalizer: tills.example.com "front" not found'
+
+  - id: objects/no-endpoints
+    cause: connection-failed
+    rank: wrapper
+    match: 'no endpoints available for service "(?P<service>[^"]+)"'
+    summary: Service {service} has no ready pod behind it.
+    advice: Compare the Service's selector with the labels of its pods, and see why those are not ready.
+    examples:
+      fires:
+        - 'Error from server (ServiceUnavailable): no endpoints available for service "till"'
+      silent:
+        - 'endpoints available for service "till"'

@@ -15,18 +15,6 @@ signatures:
       silent:
         - 'till-0   1/1   Running   0   14m'
 
-  - id: pod/killed
-    cause: out-of-memory
-    rank: generic
-    match: 'exit ?code\W{1,3}137\b|command terminated with exit code 137'
-    summary: A container was killed (exit code 137). Lack of memory is the usual reason; a failed liveness probe is the other.
-    advice: Look for OOMKilled or a Killing event in `kubectl describe pod POD`.
-    examples:
-      fires:
-        - 'command terminated with exit code 137'
-      silent:
-        - 'Exit Code: 0'
-
   - id: pod/not-ready
     role: symptom
     match:

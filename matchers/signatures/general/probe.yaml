@@ -26,6 +26,7 @@ signatures:
       - '(?P<reason>\[-\]\S+ failed: reason withheld)'
       - '(?P<probe>healthz|readyz) check failed'
     details:
+      - '(?P<reason>\[-\]\S+ failed)'
       - '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
       - 'Unhealthy (?:pod/)(?P<pod>[\w.-]+)'
     explains: [pod/*]
@@ -36,3 +37,15 @@ signatures:
         - 'Liveness probe failed: HTTP probe failed with statuscode: 500'
       silent:
         - 'Liveness probe succeeded'
+
+  - id: probe/never-ready
+    cause: probe-failed
+    rank: generic
+    match: '(?P<pod>[\w.-]+) (?:0/\d|1/[2-9]|2/[3-9]) Running 0 (?:\d\d+m|\d+[hd])'
+    summary: Pod {pod} runs, but has long not been ready, so a readiness probe is failing.
+    advice: Read the probe's answer in the events of `kubectl describe pod {pod}`, then the pod's log.
+    examples:
+      fires:
+        - 'till-0   0/1   Running   0   3h24m'
+      silent:
+        - 'till-0   0/1   Running   0   12s'

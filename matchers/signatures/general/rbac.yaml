@@ -7,6 +7,7 @@ signatures:
       - 'Forbidden \(user=(?P<user>[^,]+), verb=(?P<verb>\w+), resource=(?P<resource>\w+)'
       - '(?P<resource>[\w.-]+)(?: "[^"]*")? is forbidden: User(?: "(?P<user>[^"\s]+))?'
       - 'cannot (?P<verb>\w+) resource "(?P<resource>[^"]+)" in API group'
+      - 'User "(?P<user>system:[^"]+)" cannot(?: (?P<verb>\w+))?'
     unless:
       - name: anonymous
         match: 'User "system:anonymous"'
@@ -66,6 +67,7 @@ signatures:
       - 'Failed to (?:watch|list) \*?(?P<resource>[\w.]+): unknown \(get [\w.]+\)'
       - 'the server does not allow access to the requested resource(?: \(\w+ (?P<resource>[\w.-]+))?'
       - 'Forbidden!\s?Configured service account doesn''t have access'
+      - 'Error from server \(Forbidden\): (?:unknown|Forbidden)'
     summary: The API server refused access[[ to {resource}]], and gave no details.
     advice: List the account's rights with `kubectl auth can-i --list --as system:serviceaccount:NAMESPACE:NAME`. A role often has list and lacks watch.
     examples:

@@ -30,6 +30,8 @@ signatures:
       - '(?P<reason>0/\d+ nodes are available:? .*?)(?:\.? preemption:|$)'
       - '(?P<reason>\d+ node\(s\) (?:didn''t (?:match|satisfy|have free ports)|had (?:untolerated )?taints?|were unschedulable)[^.\n]*)'
       - '(?P<reason>no nodes available to schedule pods|No nodes are available that match all of the.*|Predicate (?:NodeAffinity|MatchNodeSelector) failed)'
+      - '(?P<reason>pod didn''t trigger scale-up.*)'
+      - '(?P<reason>Allocate failed due to .*|node\(s\) had untolerated taint.*)'
     details: '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
     unless:
       - name: scheduled

@@ -84,6 +84,7 @@ signatures:
     match:
       - 'failed to provision volume with StorageClass "(?P<class>[^"]+)"(?:: (?:rpc error: code = \w+ desc = )?(?P<reason>.+))?'
       - 'ProvisioningFailed .*(?P<reason>no volume plugin matched.*)'
+      - 'CreateVolume (?:failed|error)\W+(?P<reason>.+)'
     details: *claim
     unless: *bound
     explains: [storage/waiting-for-provisioner, storage/claim-pending, pod/not-ready]
@@ -155,6 +156,9 @@ signatures:
     match:
       - '(?:Mount|Attach|Map|Unmount|Detach)Volume\.[\w ]+ failed for volume "(?P<volume>[^"]+)"(?: ?: (?:rpc error: code = \w+ desc = )?(?P<reason>.+))?'
       - '(?P<reason>(?:NodeStageVolume|NodePublishVolume|ControllerPublishVolume) (?:failed|error).*)'
+      - 'failed to (?:attach|detach): rpc error: code = \w+ desc = (?P<reason>.+)'
+      - '(?:NodeStageVolume|NodePublishVolume|ControllerPublishVolume).{0,200}rpc error: code = \w+ desc = (?P<reason>.+)'
+      - '(?P<reason>mount failed: exit status \d+.*)'
     unless:
       - name: mounted
         where: after
@@ -166,6 +170,7 @@ signatures:
     examples:
       fires:
         - 'AttachVolume.Attach failed for volume "pvc-1f" : rpc error: code = Aborted desc = volume is not ready for workloads'
+        - 'Error processing: failed to attach: rpc error: code = Internal desc = no path to the pool'
       silent:
         - 'MountVolume.SetUp succeeded for volume "data"'
 
@@ -185,3 +190,44 @@ signatures:
           says: volume data
       silent:
         - 'All volumes are attached and mounted for pod'
+
+  - id: storage/operation-pending
+    cause: volume-unbound
+    rank: wrapper
+    confidence: possible
+    match: 'an operation with the given Volume ID (?P<volume>\S+) already exists'
+    unless:
+      - name: mounting
+        match: 'failed for volume "|failed to provision volume'
+        reason: The event around it says which step is stuck.
+    summary: The CSI driver is still busy with an earlier call for volume {volume}.
+    advice: The first call hangs, usually because the driver cannot reach its storage. Check that path from the driver's pod, then restart the pod.
+    examples:
+      fires:
+        - 'GRPC error: rpc error: code = Aborted desc = an operation with the given Volume ID pvc-1f already exists'
+      silent:
+        - 'created volume with the given Volume ID pvc-1f'
+
+  - id: storage/file-system-damaged
+    cause: data-incompatible
+    rank: specific
+    match: '''fsck'' found errors on device (?P<device>\S+) but could not correct them'
+    details: 'failed for volume "(?P<volume>[^"]+)"'
+    explains: [volume-mount-failed]
+    summary: The file system[[ of volume {volume}]] on {device} is damaged, and fsck cannot repair it unattended.
+    advice: Take a snapshot of the volume, then run fsck on it by hand from the node.
+    examples:
+      fires:
+        - "MountVolume.MountDevice failed for volume \"pvc-1f\" : 'fsck' found errors on device /dev/sdc but could not correct them"
+      silent:
+        - 'Checking for issues with fsck on disk: /dev/sdc'
+
+  - id: storage/first-consumer
+    role: noise
+    match: 'waiting for first consumer to be created before binding'
+    summary: The claim's class binds it only once a pod uses it.
+    examples:
+      fires:
+        - 'Normal  WaitForFirstConsumer  4s  persistentvolume-controller  waiting for first consumer to be created before binding'
+      silent:
+        - 'waiting for a volume to be created'

@@ -5,8 +5,10 @@ signatures:
     match:
       - '(?:(?P<kind>[\w.]+) "(?P<name>[^"]*)" )?is invalid:[ \[*]*(?P<reason>\S+: (?:Invalid value|Required value|Unsupported value|Duplicate value|Forbidden|Not found|Too many).*)'
       - '(?P<reason>\b(?:spec|metadata|status|data)[.\[][\w.\[\]/-]+: (?:Invalid value|Required value|Unsupported value|Duplicate value).*)'
+      - '(?P<reason>\b(?:spec|metadata)[.\[][\w.\[\]/-]+: (?:Forbidden|Not found): .+)'
+      - '(?P<reason>a (?:lowercase RFC 1123|DNS-1123|DNS-1035) (?:subdomain|label) must consist of)'
       - '(?P<reason>[\w.\[\]]+ in body (?:must|should|is required).*)'
-      - '(?P<kind>[\w.]+) "(?P<name>[^"]*)" is invalid(?:: (?P<reason>.+))?'
+      - '(?P<kind>(?-i:[A-Z])[\w.]+) "(?P<name>[^"]*)" is invalid(?:: (?P<reason>.+))?'
     summary: '{kind|An object}[[ {name}]] fails validation[[: {reason}]]'
     advice: >-
       Correct that field in the manifest or the values that make it; `kubectl explain {kind} --recursive` shows the
@@ -58,6 +60,7 @@ signatures:
       - '(?P<reason>the namespace (?:of|from) the provided object.{0,40} does not match[^.\n]*|an empty namespace may not be set \w+ \w+[\w ]*|resource name may not be empty)'
       - '(?P<reason>quantities must match the regular expression|unable to parse quantity''s suffix|unable to parse requirement.*|invalid label (?:key|value) ".*)'
       - '(?P<reason>(?:add|remove|replace) operation does not apply: .+|The order in patch list.{0,80})'
+      - '(?P<reason>error decoding from json: illegal base64 data.*|invalid resource name "[^"]*".*|the API version in the data \(\S*\) does not match.*|field label not supported: \S+|metadata\.name and metadata\.generateName cannot both be set)'
     summary: 'The request is malformed: {reason}'
     advice: Look for an empty or mistyped name, namespace, label or quantity in the manifest or the resource that it comes from.
     examples:
@@ -70,15 +73,12 @@ signatures:
     cause: immutable-field
     rank: specific
     match:
-      - '(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): .*(?:is immutable|are immutable|may not change once set|may not be changed|cannot be (?:changed|updated|modified)|cannot change roleRef|can ?not be less than (?:previous value|status\.capacity))'
-      - '(?:updates to statefulset|pod updates may not change fields|only dynamically provisioned pvc can be resized)'
+      - '(?P<field>[\w.\[\]]+): (?:Invalid value|Forbidden): .*(?:immutable|may not be (?:updated|modified)|may not change once set|may not be changed|cannot be (?:changed|updated|modified)|cannot change roleRef|can ?not be less than (?:previous value|status\.capacity))'
+      - '(?:updates to statefulset spec for|Forbidden: updates to statefulset|pod updates may not change fields|only dynamically provisioned pvc can be resized)'
       - 'updates to (?P<field>\w+) are forbidden'
+      - '(?P<field>(?:spec|metadata)\.[\w.\[\]]+)["'']? (?:field )?(?:is immutable|cannot be (?:changed|updated|modified))'
       - '(?:field|value|spec) is immutable'
     details: '(?P<kind>[\w.]+) "(?P<name>[^"]+)" is (?:invalid|forbidden)'
-    unless:
-      - name: not-a-refusal
-        match: 'updates to statefulset (?:[^s]|s[^p])'
-        reason: Only the API server's own sentence counts.
     summary: An update to {kind|an object}[[ {name}]] changes {field|a part of its spec}, which is immutable.
     advice: >-
       Put the old value back, or delete the object and let it be created again. For a StatefulSet,
@@ -121,3 +121,18 @@ signatures:
         - 'Service "till" is invalid: spec.ports[0].nodePort: Invalid value: 30080: provided port is already allocated'
       silent:
         - 'nodePort: 30080'
+
+  - id: validation/field-dropped
+    role: symptom
+    match: '(?:Warning: |KubeAPIWarningLogger )unknown field "(?P<field>[^"]+)"'
+    unless:
+      - name: empty-timestamp
+        match: 'metadata\.creationTimestamp"'
+        reason: Go clients send this empty field in every embedded template.
+    summary: The API server does not know the field {field}, and drops it.
+    advice: Check its spelling. If it is new, apply the CRDs that ship with this version.
+    examples:
+      fires:
+        - 'Warning: unknown field "spec.lanez"'
+      silent:
+        - 'Warning: unknown field "spec.template.metadata.creationTimestamp"'
