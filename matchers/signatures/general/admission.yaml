@@ -4,11 +4,11 @@ signatures:
     cause: webhook-unreachable
     rank: specific
     match:
-      - '(?:failed calling (?:admission )?webhook "?(?P<webhook>[\w.-]+)|conversion webhook for (?P<converted>\S+ Kind=\w+) failed|failed to call webhook).*(?P<reason>no endpoints available|service "[^"]+" not found|connection refused|connection reset|context deadline exceeded|context canceled|\btimeout[ :)]|i/o timeout|timed out|no route to host|network is unreachable|operation not permitted|\bEOF|Service Unavailable|Bad Gateway|Address is not allowed|No agent available|could not find the requested resource|unable to handle the request)'
+      - '(?:failed calling (?:admission )?webhook "?(?P<webhook>[\w.-]+)|conversion webhook for (?P<converted>\S+ Kind=\w+) failed|failed to call webhook).*(?P<reason>no endpoints available|service "[^"]+" not found|connection refused|connection reset|context deadline exceeded|context canceled|Timeout exceeded|request canceled|Timeout: request did not complete|i/o timeout|handshake timeout|timed out|no route to host|network is unreachable|operation not permitted|\bEOF|Service Unavailable|Bad Gateway|Address is not allowed|No agent available|could not find the requested resource|unable to handle the request)'
     details: 'Post "?https://(?P<service>[\w-]+)\.(?P<namespace>[\w-]+)\.svc'
     unless:
       - name: deeper-cause
-        match: 'x509: |tls: |no such host|server misbehaving'
+        match: 'x509: |\btls: |no such host|server misbehaving'
         reason: The certificate or the name is at fault.
     explains: [admission/webhook-call-failed, controller/cache-not-synced]
     summary: 'The API server cannot reach the webhook[[ {webhook}]][[ that converts {converted}]][[, at Service {service}.{namespace}.svc]]: {reason}.'
@@ -45,7 +45,8 @@ signatures:
     match:
       - 'failed calling (?:admission )?webhook "?(?P<webhook>[\w.-]+)'
       - 'conversion webhook for (?P<webhook>\S+ Kind=\w+) failed: Post'
-    summary: The API server's call to webhook {webhook} failed.
+    details: 'Post "?https://(?P<host>[\w.-]+)'
+    summary: The API server's call to webhook {webhook}[[ at {host}]] failed.
     advice: Find its Service with `kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o yaml`, and read the log of its pods.
     examples:
       fires:
@@ -56,6 +57,7 @@ signatures:
   - id: admission/webhook-denied
     cause: policy-denied
     match: 'admission webhook "?(?P<webhook>[\w.-]+)"? denied the request(?::\s*(?P<reason>.+))?'
+    details: '(?P<reason>(?:resource|policy) \S+ (?:was blocked due to|for resource violation).*)'
     unless:
       - name: deeper-cause
         match: 'is immutable|dial tcp|x509: |cannot \w+ resource|panic: '

@@ -8,6 +8,8 @@ signatures:
       - 'System OOM encountered(?:, victim process: (?P<process>[^\s,]+))?'
       - '\bOOMKilled\b|container init was OOM-killed|invoked oom-killer'
     details:
+      - '(?P<pod>[\w.-]+) \d+/\d+ (?:Init:)?CrashLoopBackOff'
+      - 'describe pods? (?P<pod>[a-z0-9][\w.-]+)'
       - '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
     unless:
       - name: flag-is-off

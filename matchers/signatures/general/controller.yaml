@@ -5,6 +5,7 @@ signatures:
     rank: wrapper
     match:
       - 'failed to renew lease:? (?P<lease>[\w./-]+)?'
+      - '(?:error retrieving (?:resource|lease) lock|Failed to update (?:lock|lease)).*(?:deadline exceeded|request timed out|Client\.Timeout)'
       - 'leader ?election lost|failed election to renew leadership'
     details: '(?:resource lock|leader lease|renew lease) (?P<lease>[\w.-]+/[\w.-]+)'
     unless:
@@ -12,7 +13,8 @@ signatures:
         where: before
         match: 'received (?:signal )?SIGTERM|Stopping and waiting for non leader election runnables'
         reason: A manager gives up its lease when it stops.
-    summary: The controller could not renew its leader lease[[ {lease}]] with the API server in time, and exits.
+    explains: [apiserver/client-limit-exhausted]
+    summary: The controller could not renew its leader lease[[ {lease}]] with the API server in time. It exits when the lease runs out.
     advice: Check the API server's latency at that time, and whether the pod is starved of CPU. A longer lease and renew deadline ride out short stalls.
     examples:
       fires:

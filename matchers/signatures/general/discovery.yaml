@@ -12,6 +12,11 @@ signatures:
       - 'apiVersion "(?P<version>[^"]+)" in \S+ is not available'
       - 'server does not support API version "(?P<version>[^"]+)"'
       - 'failed to find API group "(?P<version>[^"]+)"'
+    unless:
+      - &optional
+        name: optional
+        match: '\b(?:skipping|ignoring|disabling|will not (?:be )?(?:watch|creat|start)\w*|assuming)\b'
+        reason: The program only checked for it, and does without.
     explains: [controller/cache-not-synced, discovery/resource-not-served, discovery/crd-absent]
     summary: The cluster does not serve {kind|the kind}[[ in {version}]]. Its CRD is not installed, or that API version is gone.
     advice: >-
@@ -23,6 +28,7 @@ signatures:
           says: Till in example.com/v1
         - 'no matches for example.com/v1, Resource=tills'
       silent:
+        - 'Skipping metrics: no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"'
         - 'no matches for selector app=till'
 
   - id: discovery/resource-not-served
@@ -31,6 +37,7 @@ signatures:
       - 'the server could not find the requested resource \(\w+ (?P<resource>[\w.-]+)(?: [^)]*)?\)'
       - '(?:failed to (?:list|watch) \*?|server APIs: |resources for )(?P<resource>[\w./-]+): the server could not find the requested resource'
       - 'the server could not find the requested resource'
+    unless: [*optional]
     explains: [controller/cache-not-synced, discovery/crd-absent]
     summary: The API server does not serve {resource|the requested resource}. A CRD is missing, or the API version is gone.
     advice: Compare `kubectl api-resources` with what this version of the program needs. Install its CRDs, or upgrade it to match the cluster.

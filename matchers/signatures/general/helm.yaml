@@ -40,7 +40,7 @@ signatures:
     rank: specific
     match:
       - '(?P<kind>\w+) "(?P<name>[^"]+)" in namespace "[^"]*" exists and cannot be imported into the current release'
-      - 'existing resource conflict: (?P<name>.+)'
+      - 'existing resource conflict: (?:kind: (?P<kind>\w+), )?namespace: [^,]*, name: (?P<name>[\w.:-]+)'
       - 'rendered manifests contain a (?:new )?resource that already exists$|cannot be imported into the current release|invalid ownership metadata'
     details: 'release-name" must equal "[^"]+": current value is "(?P<owner>[^"]+)"'
     summary: '{kind|An object}[[ {name}]] already exists, and does not belong to this release[[ but to {owner}]].'

@@ -26,7 +26,7 @@ signatures:
       - '\b(?P<kind>secret|configmap) (?P<name>[a-z0-9]+[/-][a-z0-9./-]+) (?:in namespace \S+ )?(?:is |was )?(?:not found|does not exist|doesn.t exist)'
     unless:
       - name: expected
-        match: '(?:not found|exist)\W+(?:so |will |going to )?(?:creat|generat|skip|ignor)|%!\(EXTRA|^level=debug'
+        match: '(?:not found|exist)\W+(?:so |will |going to )?(?:creat|generat|skip|ignor)|%!\(EXTRA|^level=debug|^(?:INFO \S* ?)?(?-i:Creating|Generating|Skipping) '
         reason: The program only checked for it, and goes on.
       - name: started
         where: after

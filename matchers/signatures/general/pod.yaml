@@ -1,4 +1,4 @@
-# States of pods and workloads, as `kubectl get` and `describe` show them. None says why.
+# States of pods and workloads, as `kubectl get` and `describe` show them.
 signatures:
   - id: pod/crash-loop
     role: symptom
@@ -53,3 +53,18 @@ signatures:
         - 'Warning  BackoffLimitExceeded  4s  job-controller  Job has reached the specified backoff limit'
       silent:
         - 'Normal  Completed  4s  job-controller  Job completed'
+
+  - id: pod/terminating
+    cause: stuck-deletion
+    rank: generic
+    match:
+      - '(?P<name>[\w.-]+) \d+/\d+ Terminating \d+'
+      - '(?P<name>[\w.-]+) Terminating \S+ \d+[MGT]i RW'
+    summary: '{name} is being deleted. If it stays so, a finalizer or a lost node holds it.'
+    advice: Look at its finalizers and its node. A claim waits for the pods that use it.
+    examples:
+      fires:
+        - 'till-0   1/1   Terminating   0   45d'
+        - 'data-till-0   Terminating   pvc-1f   8Gi   RWO   fast   45d'
+      silent:
+        - 'terminationGracePeriodSeconds: 30'

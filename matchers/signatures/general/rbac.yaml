@@ -2,7 +2,7 @@ signatures:
   - id: rbac/forbidden
     cause: rbac-denied
     match:
-      - 'User "?(?P<user>[^"\s]+)"? cannot (?P<verb>\w+) resource "?(?P<resource>[\w./*-]+)"?(?: in API group "(?P<group>[^"]*)")?(?: in the namespace "(?P<namespace>[^"]+)"| at the cluster scope)?'
+      - 'User "?(?P<user>[^"\s]+)"? cannot (?P<verb>\w+) resource "?(?P<resource>[\w./*-]+)"?(?: in API group "(?P<group>[^"]*)")?(?: in the namespace "(?P<namespace>[^"]+)"| at the cluster scope)?(?:: RBAC: \[?(?P<gone>(?:cluster)?role\S* "[^"]+") not found)?.*'
       - 'User "(?P<user>[^"]+)" cannot (?P<verb>get|list|watch|create|update|patch|delete\w*|impersonate|proxy) (?:all |path )?"?(?P<resource>[\w./-]+)"?(?: in (?:the namespace|project) "(?P<namespace>[^"]+)")?'
       - 'Forbidden \(user=(?P<user>[^,]+), verb=(?P<verb>\w+), resource=(?P<resource>\w+)'
       - '(?P<resource>[\w.-]+)(?: "[^"]*")? is forbidden: User(?: "(?P<user>[^"\s]+))?'
@@ -16,7 +16,7 @@ signatures:
         match: attempting to grant
         reason: The caller may write roles, but not this one.
     explains: [controller/cache-not-synced, rbac/bare-forbidden]
-    summary: '{user|The caller} may not {verb|use} {resource}[[ in API group {group}]][[ in namespace {namespace}]].'
+    summary: '{user|The caller} may not {verb|use} {resource}[[ in API group {group}]][[ in namespace {namespace}]].[[ Its binding refers to {gone}, which does not exist.]]'
     advice: >-
       Confirm it with `kubectl auth can-i {verb} {resource}[[ -n {namespace}]] --as {user}`. Then add that one rule
       to the account's role, or restore the binding that it lost.
@@ -27,6 +27,7 @@ signatures:
           says: kubectl auth can-i list pods -n shop --as system:serviceaccount:shop:till
         - 'User "system:serviceaccount:shop:till" cannot list deployments.apps in the namespace "shop"'
         - 'leases.coordination.k8s.io "till" is forbidden: User "system:serviceacc'
+        - 'User "till" cannot get resource "pods" in API group "" at the cluster scope: RBAC: clusterrole.rbac.authorization.k8s.io "reader" not found'
       silent:
         - 'pods "till-0" is forbidden: exceeded quota: compute'
         - 'forbidden: User "system:anonymous" cannot get path "/"'

@@ -6,7 +6,7 @@ signatures:
       - '(?P<reason>0/\d+ nodes are available: .*?(?:Insufficient [\w./-]*\w|Too many pods)(?:, \d+ Insufficient [\w./-]*\w)*)'
       - '(?P<reason>\b\d+ Insufficient (?:cpu|memory|pods|ephemeral-storage|[\w.]+/[\w.-]*\w))'
       - '(?P<reason>Node didn''t have enough resource: .+)'
-    details: '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
+    details: '(?:FailedScheduling pod/|^Name: )(?P<pod>[a-z0-9.-]+-[a-z0-9]+)'
     unless: &scheduled
       - name: scheduled
         where: after
@@ -32,7 +32,7 @@ signatures:
       - '(?P<reason>no nodes available to schedule pods|No nodes are available that match all of the.*|Predicate (?:NodeAffinity|MatchNodeSelector) failed)'
       - '(?P<reason>pod didn''t trigger scale-up.*)'
       - '(?P<reason>Allocate failed due to .*|node\(s\) had untolerated taint.*)'
-    details: '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
+    details: '(?:FailedScheduling pod/|^Name: )(?P<pod>[a-z0-9.-]+-[a-z0-9]+)'
     unless:
       - name: scheduled
         where: after

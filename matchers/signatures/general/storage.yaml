@@ -35,10 +35,12 @@ signatures:
       - 'PersistentVolumeClaim is not bound: "(?P<claim>[^"]+)"'
       - '(?P<claim>[\w.-]+) Pending (?:[a-z][\w.-]+ )?(?:<unset> )?\d+[mhd]\w*$'
       - 'running PreBind plugin "VolumeBinding": binding volumes.*'
-    details: '^ClaimName: (?P<claim>\S+)'
+    details:
+      - '^ClaimName: (?P<claim>\S+)'
+      - '(?:FailedScheduling pod/|^Name: )(?P<pod>[\w.-]+)'
     unless: *bound
     explains: [pod/not-ready, helm/wait-timed-out]
-    summary: The claim[[ {claim}]] is not bound to a volume, so its pod cannot start.
+    summary: The claim[[ {claim}]] is not bound to a volume, so its pod[[ {pod}]] cannot start.
     advice: The claim's events say why, in `kubectl describe pvc {claim}`. Check that `kubectl get storageclass` has its class, or a default.
     examples:
       fires:
@@ -137,7 +139,7 @@ signatures:
   - id: storage/mount-refused
     cause: volume-mount-failed
     match:
-      - 'failed for volume "(?P<volume>[^"]+)" ?: (?:rpc error: code = \w+ desc = )?(?P<reason>.*(?:mount failed|mount\.nfs|hostPath type check failed|path "[^"]+" does not exist|no such file or directory|deadline exceeded|wrong fs type).*)'
+      - 'failed for volume "(?P<volume>[^"]+)" ?: (?:rpc error: code = \w+ desc = )?(?P<reason>.*(?:mount failed|mount\.nfs|hostPath type check failed|path "[^"]+" does not exist|no such file or directory|deadline exceeded|dial unix|wrong fs type).*)'
       - '(?P<reason>hostPath type check failed: .+|mount\.nfs4?: .+|wrong fs type, bad option, bad superblock on \S+)'
     unless: *mounted
     explains: [storage/mount-timed-out, storage/mount-failed, pod/not-ready]

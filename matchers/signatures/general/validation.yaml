@@ -136,3 +136,13 @@ signatures:
         - 'Warning: unknown field "spec.lanez"'
       silent:
         - 'Warning: unknown field "spec.template.metadata.creationTimestamp"'
+
+  - id: validation/empty-timestamp
+    role: noise
+    match: 'unknown field "[\w.\[\]]*metadata\.creationTimestamp"'
+    summary: Go clients send an empty creationTimestamp in embedded templates, and the API server drops it.
+    examples:
+      fires:
+        - 'Warning: unknown field "spec.template.metadata.creationTimestamp"'
+      silent:
+        - 'Warning: unknown field "spec.lanez"'
