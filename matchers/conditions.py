@@ -3,10 +3,10 @@
 from datetime import datetime
 from typing import Any, Literal
 
-import re2
 from msgspec import Struct
 
 from matchers.objects import Object, dig, dig_list
+from matchers.patterns import regex
 from matchers.times import parse_time
 
 Tone = Literal["good", "waiting", "bad"]
@@ -49,7 +49,7 @@ _PHASE_FIELDS = (
     ("connectionState", "lastObservedState"),
 )
 _MESSAGE_FIELDS = ("message", "reason", "error", "lastError", "errorMessage", "failureMessage", "phaseReason")
-_WORD = re2.compile(r"[A-Z]?[a-z]+|[A-Z]+")
+_WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+")
 
 
 class Statement(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Statement(Struct, frozen=True):
 
 def words(name: str) -> list[str]:
     """`credentialsSecretRef` and `credentials_secret_ref` both give credentials, secret, ref."""
-    return [word.lower() for word in _WORD.findall(name)]
+    return [word[0].lower() for word in _WORD.finditer(name)]
 
 
 def condition(obj: Object, name: str) -> Object:

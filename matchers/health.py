@@ -24,7 +24,9 @@ _NODE_PROBLEMS = ("MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnava
 def trouble(obj: Object, now: datetime) -> str | None:
     """A short reason why the object looks unwell, or None. The reason may quote the object, so redact it."""
     if is_deleting(obj):
-        return "stuck in deletion" if age(obj["metadata"]["deletionTimestamp"], now) > DELETE_GRACE else None
+        overdue = age(obj["metadata"]["deletionTimestamp"], now) > DELETE_GRACE
+        held = obj["kind"] != "Pod" or dig(obj, "metadata", "finalizers")  # a lingering pod is its node's trouble
+        return "stuck in deletion" if overdue and held else None
     kind = Ref.of(obj).group_kind
     if check := _CHECKS.get(kind):
         return check(obj, now)

@@ -1,9 +1,12 @@
 """Plain facts about pods and their containers."""
 
+from collections import defaultdict
 from datetime import datetime, timedelta
+from decimal import Decimal
 
 from matchers.conditions import is_true
-from matchers.objects import Object, dig, dig_list
+from matchers.objects import Object, Ref, dig, dig_list, namespace_of
+from matchers.quantities import quantity
 from matchers.times import age, parse_time
 
 _STARTING = ("", "ContainerCreating", "PodInitializing")
@@ -20,6 +23,10 @@ def pod_spec(obj: Object) -> Object:
 def containers(obj: Object) -> list[Object]:
     spec = pod_spec(obj)
     return dig_list(spec, "initContainers") + dig_list(spec, "containers")
+
+
+def account_of(obj: Object) -> Ref:
+    return Ref("ServiceAccount", namespace_of(obj), pod_spec(obj).get("serviceAccountName") or "default")
 
 
 def container_statuses(pod: Object) -> list[Object]:
@@ -67,3 +74,21 @@ def is_crashing(status: Object, now: datetime) -> bool:
     last_run = finished - began if began and finished else timedelta(minutes=2)
     uptime = age(dig(status, "state", "running", "startedAt") or previous.get("finishedAt"), now)
     return last_run < timedelta(hours=1) and uptime < 2 * last_run + timedelta(seconds=30)
+
+
+def requests(obj: Object) -> dict[str, Decimal]:
+    """What one pod requests: its containers together, or its largest init container if that is more."""
+    total: dict[str, Decimal] = defaultdict(Decimal)
+    for container in dig_list(pod_spec(obj), "containers"):
+        for resource, amount in _requested(container).items():
+            total[resource] += amount
+    for container in dig_list(pod_spec(obj), "initContainers"):
+        for resource, amount in _requested(container).items():
+            total[resource] = max(total[resource], amount)
+    return total
+
+
+def _requested(container: Object) -> dict[str, Decimal]:
+    """A limit stands in for a request that is not given."""
+    given = dig(container, "resources", "limits", default={}) | dig(container, "resources", "requests", default={})
+    return {resource: quantity(amount) for resource, amount in given.items()}

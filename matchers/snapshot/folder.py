@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import re2
 import yaml
 
 from matchers.cluster import Resource
 from matchers.objects import GroupKind, Object, dig, dig_list
+from matchers.patterns import regex
 from matchers.snapshot.memory import LogKey, Snapshot
 from matchers.times import parse_time
 
@@ -21,8 +21,8 @@ FILE_LIMIT = 256 << 20
 LOG_TAIL = 1 << 20
 
 _OBJECT_SUFFIXES = (".json", ".yaml", ".yml")
-_KIND_FIELD = re2.compile(r'(?m)^[ -]*"?(?:apiVersion|kind)"?:|"apiVersion":')
-_DUMPED_LOG = re2.compile(r"(?s)==== START logs for container (\S+) of pod (\S+)/(\S+) ====\n(.*?)==== END logs for")
+_KIND_FIELD = regex(r'(?m)^[ -]*"?(?:apiVersion|kind)"?:|"apiVersion":')
+_DUMPED_LOG = regex(r"(?s)==== START logs for container (\S+) of pod (\S+)/(\S+) ====\n(.*?)==== END logs for")
 
 
 class SnapshotError(Exception):
@@ -170,4 +170,4 @@ def _logs(folder: Path) -> Iterator[tuple[LogKey, str]]:
 
 def _without_node_stamps(path: Path) -> str:
     """must-gather puts the node's time before each line, which would hide a line's own format."""
-    return str(re2.sub(r"(?m)^\d{4}-\d\d-\d\dT[\d:]{8}\.\d{9}(?:Z|[+-]\d\d:\d\d) ", "", _read(path, LOG_TAIL)))
+    return regex(r"(?m)^\d{4}-\d\d-\d\dT[\d:]{8}\.\d{9}(?:Z|[+-]\d\d:\d\d) ").sub("", _read(path, LOG_TAIL))

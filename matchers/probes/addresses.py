@@ -1,0 +1,150 @@
+"""From an address in an error to the Service that should answer there."""
+
+import ipaddress
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.causes import Cause
+from matchers.objects import Object, Ref, dig, name_of, namespace_of
+from matchers.patterns import regex
+from matchers.pods import pod_spec
+from matchers.probes.names import strings, tokens
+from matchers.probes.references import pod_references
+from matchers.probes.services import backend
+from matchers.probes.verdicts import Fault, Refuted, Verdict, Weight
+from matchers.probes.view import View
+from matchers.selectors import has_labels
+
+_HOST = r"([a-z0-9](?:[a-z0-9.-]*[a-z0-9])?)"
+_ADDRESSES = (
+    regex(rf"://(?:[^/@\s]*@)?{_HOST}(?::(\d{{2,5}}))?"),
+    regex(rf"(?:^|[^\w./-]){_HOST}:(\d{{2,5}})\b"),
+    regex(rf"""(?i:lookup|host|host name|server at|ENOTFOUND|resolve)[ =:]+["']?{_HOST}(?:.{{0,40}}?port[ =](\d+))?"""),
+    regex(r"([a-z0-9][a-z0-9.-]*\.svc)\b()"),
+)
+_SOURCE_FILES = (".go", ".py", ".js", ".java", ".rb", ".rs", ".c", ".cc", ".ts")
+_RESOLVER_DOWN = regex(r":53\b.*(?:i/o timeout|connection refused|no route to host)")
+_ADDRESS_LIMIT = 6
+
+
+class Address(Struct, frozen=True):
+    host: str
+    port: int | None
+
+    @property
+    def is_ip(self) -> bool:
+        try:
+            return bool(ipaddress.ip_address(self.host))
+        except ValueError:
+            return False
+
+    @property
+    def is_external(self) -> bool:
+        return self.host.count(".") >= 2 and not self.is_ip and ".svc" not in self.host
+
+
+def addresses(text: str) -> list[Address]:
+    ports: dict[str, int | None] = {}
+    for host, port in _candidates(text):
+        if not (host.isdecimal() or host.endswith(_SOURCE_FILES) or host == "localhost" or host.startswith("127.")):
+            ports[host] = ports.get(host) or (int(port) if port else None)
+    return [Address(host, port) for host, port in ports.items()][:_ADDRESS_LIMIT]
+
+
+def _candidates(text: str) -> Iterator[tuple[str, str]]:
+    for pattern in _ADDRESSES:
+        for found in pattern.finditer(text):
+            yield str(found[1]), str(found[2] or "")
+
+
+async def unreachable(view: View, caller: Object, text: str, cause: Cause) -> Verdict:
+    """What is wrong behind the first address in the text that belongs to a Service."""
+    found = addresses(text)
+    if _RESOLVER_DOWN.search(text):
+        found, cause = [address for address in found if address.port == 53], "dns-failure"
+    else:
+        found = [address for address in found if address.port != 53]
+    verdict: Verdict = None
+    for address in found:
+        if not (ref := await _service_at(view, address, namespace_of(caller), unresolved=cause == "dns-failure")):
+            continue
+        # A port beside a pod's own address is not one of the Service's.
+        service = await view.get(ref)
+        port = address.port if not address.is_ip or address.host == dig(service, "spec", "clusterIP") else None
+        verdict = await backend(view, ref, port, cause if service else "missing-object") or verdict
+        if isinstance(verdict, Fault):
+            return replace(verdict, by_text=ref.name not in tokens(await _settings(view, caller)))
+    return verdict
+
+
+async def dependencies(view: View, caller: Object, text: str) -> list[Fault]:
+    """The broken Services that a caller which does not say what it waits for names in its log or settings."""
+    settings = await _settings(view, caller)
+    logged = await unreachable(view, caller, text, "connection-failed")
+    if isinstance(logged, Fault):
+        return [replace(logged, confidence="likely")]
+    if isinstance(logged, Refuted):
+        return []
+    wanted = tokens(settings) | tokens(text)
+    refs = [Ref.of(obj) for obj in await view.all_of([kinds.SERVICE], namespace_of(caller)) if not _serves(obj, caller)]
+    refs = [ref for ref in refs if ref.name in wanted]
+    refs += filter(None, (_named_service(address.host) for address in addresses(settings)))
+    found = []
+    for ref in list(dict.fromkeys(refs))[:_ADDRESS_LIMIT]:
+        if isinstance(fault := await backend(view, ref, None, "connection-failed"), Fault):
+            weight = Weight.FIRM if ref.name in tokens(text) else Weight.SHALLOW
+            leads = tuple(replace(lead, at_most=weight) for lead in fault.leads)
+            by_text = ref.name not in tokens(settings)
+            found.append(replace(fault, confidence="likely", weight=weight, leads=leads, by_text=by_text))
+    return found
+
+
+def _serves(service: Object, pod: Object) -> bool:
+    return has_labels(pod, dig(service, "spec", "selector", default={}))
+
+
+async def _settings(view: View, caller: Object) -> str:
+    """All that the caller is configured with, apart from Secrets: an address found here is no mere claim."""
+    if caller["kind"] != "Pod":
+        return "\n".join(value for _, value in strings(caller.get("spec")))
+    values = [value for path, value in strings(pod_spec(caller)) if path[-1] in ("value", "args", "command")]
+    for reference in pod_references(caller):
+        if reference.target.group_kind == kinds.CONFIG_MAP and reference.target.name != "kube-root-ca.crt":
+            values += [value for _, value in strings(dig(await view.get(reference.target), "data"))]
+    return "\n".join(values)
+
+
+def _named_service(host: str) -> Ref | None:
+    """`db.shop.svc.cluster.local`, or one pod of it: `db-0.db.shop.svc`."""
+    labels = host.split(".")
+    if "svc" not in labels[2:]:
+        return None
+    end = labels.index("svc", 2)
+    return kinds.ref_to(kinds.SERVICE, labels[end - 1], labels[end - 2])
+
+
+async def _service_at(view: View, address: Address, namespace: str, *, unresolved: bool) -> Ref | None:
+    if address.is_ip:
+        return await _service_with_ip(view, address.host, namespace)
+    if named := _named_service(address.host):
+        return named
+    labels = address.host.split(".")
+    local = {name_of(service) for service in await view.all_of([kinds.SERVICE], namespace)}
+    if len(labels) <= 2 and labels[-1] in local:
+        return kinds.ref_to(kinds.SERVICE, namespace, labels[-1])
+    if len(labels) == 2 and await view.get(other := kinds.ref_to(kinds.SERVICE, labels[1], labels[0])):
+        return other
+    # A bare name that does not resolve can only have been a Service of the caller's namespace.
+    return kinds.ref_to(kinds.SERVICE, namespace, address.host) if unresolved and len(labels) == 1 else None
+
+
+async def _service_with_ip(view: View, ip: str, namespace: str) -> Ref | None:
+    services = await view.anywhere([kinds.SERVICE], namespace)
+    if owner := next((service for service in services if dig(service, "spec", "clusterIP") == ip), None):
+        return Ref.of(owner)
+    pod = next((pod for pod in await view.all_of([kinds.POD], namespace) if dig(pod, "status", "podIP") == ip), None)
+    near = (obj for obj in services if namespace_of(obj) == namespace and dig(obj, "spec", "selector"))
+    return next((Ref.of(service) for service in near if pod and _serves(service, pod)), None)

@@ -1,0 +1,69 @@
+"""Why the API server will not let a controller create its pods."""
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.causes import Cause
+from matchers.objects import Object, Ref, labels_of, namespace_of
+from matchers.pods import account_of, pod_spec
+from matchers.probes.crosscheck import Speaker, crosscheck
+from matchers.probes.hints import guess
+from matchers.probes.limits import over_limit
+from matchers.probes.missing import missing_reference
+from matchers.probes.references import Reference
+from matchers.probes.verdicts import Fault, Lead, Verdict
+from matchers.probes.view import View, quote_spec
+from matchers.report import Evidence
+
+_ADVICE: dict[Cause, str] = {
+    "pod-security-denied": "Give the pod template the securityContext that the message asks for.",
+    "policy-denied": "Change the pod template to satisfy the policy, or ask its owner for an exception.",
+    "quota-exceeded": "Set requests and limits that the namespace allows.",
+}
+_ENFORCE = "pod-security.kubernetes.io/enforce"
+
+
+async def refused_pods(view: View, workload: Object, culprit: Ref, refusal: Evidence) -> Verdict:
+    message = refusal.text
+    reason = message.partition("is forbidden: ")[2] or message.removeprefix("Error creating: ")
+    # A policy may say anything at all, so its words are no guide.
+    cause = "policy-denied" if "denied the request" in message else guess(message)
+    cause = cause or ("invalid-config" if " is invalid" in message else "other")
+    fault = Fault(
+        signature=f"admission/{cause}",
+        cause=cause,
+        summary=f"The API server refuses the pods of {culprit}: {reason}",
+        culprit=culprit,
+        evidence=(refusal,),
+        advice=_ADVICE.get(cause, ""),
+    )
+    namespace = kinds.ref_to(kinds.NAMESPACE, "", namespace_of(workload))
+    if cause == "stuck-deletion":
+        return replace(fault, culprit=namespace, leads=(Lead(namespace),))
+    if cause == "pod-security-denied" and (found := await view.get(namespace)) and _ENFORCE in labels_of(found):
+        return replace(fault, evidence=(refusal, quote_spec(found, f"{_ENFORCE}={labels_of(found)[_ENFORCE]}")))
+    if cause == "quota-exceeded":
+        sharper = await over_limit(view, workload, culprit, message)
+    elif cause in ("missing-object", "other"):
+        sharper = await _missing_prerequisite(view, workload)
+    else:
+        sharper = None
+    if sharper:
+        return replace(sharper, evidence=(refusal, *sharper.evidence))
+    return fault if cause in _ADVICE else await crosscheck(view, Speaker(workload, culprit), fault)
+
+
+async def would_be_refused(view: View, workload: Object, culprit: Ref) -> Fault | None:
+    """For when pods are lacking and the event that said why has expired."""
+    return await over_limit(view, workload, culprit) or await _missing_prerequisite(view, workload)
+
+
+async def _missing_prerequisite(view: View, workload: Object) -> Fault | None:
+    spec, account = pod_spec(workload), account_of(workload)
+    needed = [Reference(account, "serviceAccountName")] if account.name != "default" else []
+    for kind, field in ((kinds.PRIORITY_CLASS, "priorityClassName"), (kinds.RUNTIME_CLASS, "runtimeClassName")):
+        needed += [Reference(kinds.ref_to(kind, "", spec[field]), field)] if spec.get(field) else []
+    for reference in needed:
+        if isinstance(fault := await missing_reference(view, workload, reference), Fault):
+            return fault
+    return None

@@ -1,0 +1,185 @@
+"""A container that does not start, is killed, or fails its probes: what its status and events show."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.causes import Cause
+from matchers.objects import Object, Ref, dig, dig_list, name_of, namespace_of
+from matchers.pods import blocked_reason, containers, last_exit
+from matchers.probes.missing import missing_reference
+from matchers.probes.references import Reference
+from matchers.probes.remedies import RaiseMemory
+from matchers.probes.services import declared_ports, show_ports
+from matchers.probes.verdicts import Fault, Weight
+from matchers.probes.view import View, quote_event, quote_spec, quote_status, with_reason
+from matchers.quantities import quantity, written
+from matchers.report import Evidence
+from matchers.shell import kubectl_on
+
+PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull", "ImageInspectError")
+_EXIT_MEANINGS = {
+    126: "its command cannot be executed",
+    127: "its command was not found",
+    132: "the CPU lacks an instruction",
+}
+
+
+class Container(Struct, frozen=True):
+    pod: Object
+    status: Object
+    workload: Ref
+    events: list[Object]  # the pod's
+
+    @property
+    def name(self) -> str:
+        return str(self.status["name"])
+
+    @property
+    def spec(self) -> Object:
+        return next((entry for entry in containers(self.pod) if entry["name"] == self.name), {})
+
+    @property
+    def message(self) -> str:
+        """What the kubelet says of it."""
+        waiting = dig(self.status, "state", "waiting", "message", default="")
+        return str(
+            last_exit(self.status).get("message", "") if waiting.startswith("back-off") or not waiting else waiting
+        )
+
+    def own_events(self, reason: str) -> list[Object]:
+        return [
+            event
+            for event in with_reason(self.events, reason)
+            if dig(event, "involvedObject", "fieldPath", default=f"{{{self.name}}}").endswith(f"{{{self.name}}}")
+        ]
+
+    def fault(self, signature: str, cause: Cause, predicate: str, advice: str) -> Fault:
+        init = any(entry["name"] == self.name for entry in dig_list(self.pod, "spec", "initContainers"))
+        return Fault(
+            signature=f"container/{signature}",
+            cause=cause,
+            summary=f"{'Init container' if init else 'Container'} {self.name} of {self.workload} {predicate}",
+            culprit=self.workload,
+            evidence=(self.state,),
+            advice=advice,
+        )
+
+    @property
+    def state(self) -> Evidence:
+        ended, restarts = last_exit(self.status), self.status.get("restartCount")
+        parts = (
+            blocked_reason(self.status),
+            f"last exit {ended.get('exitCode')} ({ended.get('reason', 'Error')})" if ended else "",
+            f"{restarts} restarts" if restarts else "",
+        )
+        return quote_status(self.pod, f"container {self.name}: {', '.join(filter(None, parts)) or 'not ready'}")
+
+
+async def failed_pull(view: View, container: Container) -> Fault:
+    told = [event for event in container.own_events("Failed") if "pull image" in event.get("message", "")]
+    reason = (told[0]["message"] if told else container.message).rpartition('": ')[2]
+    predicate = f"cannot pull image {container.spec.get('image')}" + (f": {reason}" if reason else ".")
+    advice = "Check the image's name and tag, the pull secret, and that the node can reach the registry."
+    fault = container.fault("image-pull", "image-pull-failed", predicate, advice)
+    fault = replace(fault, evidence=(*fault.evidence, *map(quote_event, told[:1])))
+    if not any(sign in reason.lower() for sign in ("auth", "denied", "forbidden")):
+        return fault
+    for entry in dig_list(container.pod, "spec", "imagePullSecrets"):
+        secret = Reference(kinds.ref_to(kinds.SECRET, namespace_of(container.pod), entry.get("name", "")), "")
+        if isinstance(missing := await missing_reference(view, container.pod, secret), Fault):
+            advice = f"The pull secret {secret.target.name} does not exist. Create it."
+            return replace(fault, advice=advice, via=(secret.target,) if missing.leads else (), leads=missing.leads)
+    return fault
+
+
+def refused_start(container: Container) -> Fault | None:
+    """The kubelet or the runtime would not start the process."""
+    message, reason = container.message, blocked_reason(container.status)
+    if "runAsNonRoot" in message:
+        advice = "Set a numeric runAsUser other than 0, or use an image that names one."
+        predicate = f"must not run as root (runAsNonRoot), but image {container.spec.get('image')} may."
+        return container.fault("runs-as-root", "pod-security-denied", predicate, advice)
+    refused = last_exit(container.status).get("reason") in ("StartError", "ContainerCannotRun")
+    if not refused and reason in ("", "CrashLoopBackOff"):
+        return None
+    predicate = f"cannot start: {message.rpartition('container process: ')[2] or reason}"
+    if "exec" in message:
+        advice = f"Check the command against image {container.spec.get('image')}."
+        return container.fault("cannot-execute", "exec-failed", predicate, advice)
+    cause: Cause = "volume-mount-failed" if "mount" in message or "subPath" in message else "invalid-config"
+    return container.fault("cannot-start", cause, predicate, "Correct the pod template.")
+
+
+def out_of_memory(container: Container) -> Fault | None:
+    if last_exit(container.status).get("reason") != "OOMKilled":
+        return None
+    limit = dig(container.spec, "resources", "limits", "memory")
+    if not limit:
+        predicate = (
+            f"was killed because node {dig(container.pod, 'spec', 'nodeName')} ran out of memory; it has no limit."
+        )
+        return container.fault(
+            "oom-killed", "out-of-memory", predicate, "Give it a memory request that covers its use."
+        )
+    advice = "Raise the limit, and if its use keeps growing, look for a leak."
+    fault = container.fault("oom-killed", "out-of-memory", f"is killed at its memory limit of {limit}.", advice)
+    if container.workload.group_kind not in kinds.LONG_RUNNING:
+        return fault
+    return replace(fault, remedy=RaiseMemory(container.workload, container.name, written(2 * quantity(limit))))
+
+
+def failed_probe(container: Container, *probes: str) -> Fault | None:
+    """A probe of one of these types that the kubelet reports as failing, against the container's ports."""
+    for event in container.own_events("Unhealthy"):
+        probe, failed, reason = event.get("message", "").partition(" probe failed:")
+        if failed and probe.lower() in probes:
+            fault = container.fault(
+                "probe-failed",
+                "probe-failed",
+                f"fails its {probe.lower()} probe: {reason.strip()}",
+                "Check the probe's port, path and timing against what the process serves.",
+            )
+            fault = replace(fault, weight=Weight.SHALLOW, evidence=(*fault.evidence, quote_event(event)))
+            return fault if "statuscode" in reason else _wrong_port(container, probe.lower(), fault) or fault
+    return None
+
+
+def _wrong_port(container: Container, probe: str, fault: Fault) -> Fault | None:
+    handlers = (dig(container.spec, f"{probe}Probe", handler, "port") for handler in ("httpGet", "tcpSocket", "grpc"))
+    port, declared = next(filter(None, handlers), None), declared_ports(container.spec)
+    if not port or not declared or port in declared:
+        return None
+    return replace(
+        fault,
+        signature="container/probe-port",
+        weight=Weight.FIRM,
+        summary=f"The {probe} probe of {container.workload} asks port {port}, "
+        f"but container {container.name} declares {show_ports(declared)}.",
+        advice="Point the probe at the port that the process listens on.",
+    )
+
+
+def crashed(container: Container) -> Fault:
+    """All that can be said of a crash when its log names no cause."""
+    code = last_exit(container.status).get("exitCode")
+    if code in _EXIT_MEANINGS:
+        advice = f"Check the command and architecture of image {container.spec.get('image')}."
+        fault = container.fault("cannot-execute", "exec-failed", f"exits with {code}: {_EXIT_MEANINGS[code]}.", advice)
+        return replace(fault, confidence="likely", weight=Weight.SHALLOW)
+    earlier = ["--previous"] if container.status.get("restartCount") else []
+    advice = f"Read its log: `{kubectl_on('logs', Ref.of(container.pod), '-c', container.name, *earlier)}`."
+    exits = "keeps crashing" if code is None else f"exits with code {code}"
+    fault = container.fault("crash", "other", f"{exits}, for no reason that is recognised.", advice)
+    return replace(fault, confidence="possible", weight=Weight.SHALLOW)
+
+
+def with_state(container: Container, fault: Fault) -> Fault:
+    """Add the container's state and image to a fault that its log shows."""
+    image = quote_spec(container.pod, f"container {container.name} runs image {container.spec.get('image')}")
+    state = () if container.status.get("ready") else (container.state,)
+    return replace(fault, evidence=(*fault.evidence, *state, image))
+
+
+def log_label(pod: Object, container: str, *, previous: bool = False) -> str:
+    return f"log {name_of(pod)}/{container}" + (" (previous)" if previous else "")

@@ -1,0 +1,160 @@
+"""Put what a text claims to the probe that can confirm or refute it."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.causes import Cause
+from matchers.objects import Object, Ref
+from matchers.probes.addresses import addresses, unreachable
+from matchers.probes.apis import unserved_api
+from matchers.probes.credentials import rejected_credentials
+from matchers.probes.hints import guess
+from matchers.probes.limits import over_limit
+from matchers.probes.missing import missing_in_text
+from matchers.probes.mounts import locate_path
+from matchers.probes.names import unescaped
+from matchers.probes.products import known_product
+from matchers.probes.rbac import denied_access
+from matchers.probes.remedies import Restart
+from matchers.probes.verdicts import Fault, Refuted, Verdict, Weight
+from matchers.probes.view import View
+from matchers.probes.webhooks import apis_named_in, failed_webhook
+from matchers.report import Evidence, Finding, Noise, Report
+
+# When an operator reports one of these about a resource, it is the operator that needs changing.
+_OF_THE_PROGRAM: frozenset[Cause] = frozenset(
+    {
+        "api-missing",
+        "bind-failed",
+        "exec-failed",
+        "file-permission",
+        "host-limit",
+        "out-of-memory",
+        "rbac-denied",
+        "software-bug",
+        "version-mismatch",
+    }
+)
+_RARELY_THE_ROOT: frozenset[Cause] = frozenset({"other", "probe-failed", "quorum-lost", "release-stuck"})
+
+
+class Speaker(Struct, frozen=True):
+    """Where a text comes from, and what it is about."""
+
+    about: Object  # the pod or resource whose namespace and settings give the text its meaning
+    culprit: Ref  # what to change, unless a probe knows better
+    pod: Object | None = None  # whose log it is
+    program: Ref | None = None  # that pod's workload
+
+
+class Reading(Struct, frozen=True):
+    faults: tuple[Fault, ...] = ()
+    rest: Report = Report()  # the symptoms, the noise and the errors that nothing explains
+
+
+async def read_text(
+    view: View, speaker: Speaker, sources: list[tuple[str, str]], *, recurring: bool = False
+) -> Reading:
+    """With `recurring`, as for a pod that runs, an error counts only if it is known or confirmed, and seen twice."""
+    report = await view.match(sources)
+    faults, noise, unexplained = [], list(report.noise), []
+    claims = [_known(view, finding, speaker) for finding in report.findings]
+    for line in report.unexplained:
+        claims += filter(None, [guessed(line, speaker)])
+        unexplained.append(line)
+    for claim in claims:
+        seen = sum(line.count for line in claim.evidence)
+        if recurring and seen + sum(symptom.explained_by == claim.signature for symptom in report.symptoms) < 2:
+            continue
+        verdict = await crosscheck(view, speaker, claim)
+        if isinstance(verdict, Refuted):
+            noise.append(Noise(signature=claim.signature, summary=f"No longer so: {verdict.reason}.", count=seen))
+        elif verdict.confidence != "possible" or not recurring:
+            faults.append(verdict)
+    quoted = {line for fault in faults for line in fault.evidence}
+    rest = replace(
+        report, findings=(), noise=tuple(noise), unexplained=tuple(e for e in unexplained if e not in quoted)
+    )
+    return Reading(tuple(faults), rest)
+
+
+def guessed(line: Evidence, speaker: Speaker, reason: str = "") -> Fault | None:
+    cause = guess(unescaped(line.text), reason)
+    if cause is None:
+        return None
+    culprit = _culprit(cause, speaker)
+    return Fault(
+        signature=f"guess/{cause}",
+        cause=cause,
+        confidence="possible",
+        weight=Weight.SHALLOW,
+        summary=f"{culprit} reports: {line.text}",
+        culprit=culprit,
+        evidence=(line,),
+    )
+
+
+async def crosscheck(view: View, speaker: Speaker, claim: Fault) -> Fault | Refuted:
+    """The claim as the cluster bears it out: sharper, refuted, or unchanged if no probe can tell."""
+    text = unescaped("\n".join(line.text for line in claim.evidence))
+    verdict = await _probe(view, speaker, claim, text)
+    if isinstance(verdict, Fault):
+        claim = replace(verdict, evidence=tuple(dict.fromkeys((*claim.evidence, *verdict.evidence))))
+    elif verdict:
+        return verdict
+    return await known_product(view, speaker.about, claim, text) or claim
+
+
+async def _probe(view: View, speaker: Speaker, claim: Fault, text: str) -> Verdict:
+    cause, about = claim.cause, speaker.about
+    if cause == "webhook-unreachable" or "failed calling webhook" in text:
+        return await failed_webhook(view, about, text)
+    if cause in ("connection-failed", "dns-failure"):
+        return await _no_answer(view, about, claim, text)
+    if cause == "rbac-denied":
+        return await denied_access(view, text, speaker.pod)
+    if cause in ("api-missing", "control-plane-unavailable"):
+        if leads := await apis_named_in(view, text):
+            return replace(claim, leads=leads)
+        return await unserved_api(view, text, claim.culprit)
+    if cause == "missing-object":
+        return await missing_in_text(view, about, text)
+    if cause == "quota-exceeded" and "exceeded quota" in text:
+        return await over_limit(view, about, claim.culprit, text)
+    if cause == "authentication-failed":
+        return await rejected_credentials(view, about, claim)
+    return await locate_path(view, speaker.pod, claim, text) if speaker.pod else None
+
+
+async def _no_answer(view: View, caller: Object, claim: Fault, text: str) -> Fault:
+    verdict = await unreachable(view, caller, text, claim.cause)
+    if isinstance(verdict, Fault):
+        return verdict
+    if verdict:  # ready pods do not prove that the caller can reach them
+        advice = f"{verdict.reason} now. If the errors go on, look for a NetworkPolicy between the two."
+        return replace(claim, confidence="possible", weight=Weight.SHALLOW, advice=advice)
+    outside = claim.confidence != "possible" and any(address.is_external for address in addresses(text))
+    return replace(claim, weight=Weight.FIRM if outside else Weight.SHALLOW)
+
+
+def _known(view: View, finding: Finding, speaker: Speaker) -> Fault:
+    culprit = _culprit(finding.cause, speaker)
+    restartable = speaker.program and speaker.program.group_kind in kinds.LONG_RUNNING
+    restart = restartable and "restart" in view.library[finding.signature].fixes
+    shallow = finding.cause in _RARELY_THE_ROOT or finding.confidence == "possible"
+    return Fault(
+        signature=finding.signature,
+        cause=finding.cause,
+        confidence=finding.confidence,
+        weight=Weight.SHALLOW if shallow else Weight.FIRM,
+        summary=f"{culprit}: {finding.summary}",
+        culprit=culprit,
+        evidence=finding.evidence,
+        advice=finding.advice,
+        remedy=Restart(speaker.program) if restart and speaker.program else None,
+    )
+
+
+def _culprit(cause: Cause, speaker: Speaker) -> Ref:
+    return speaker.program if speaker.program and cause in _OF_THE_PROGRAM else speaker.culprit

@@ -1,0 +1,98 @@
+"""Which lines of a running container's log bear on the present, and which on one resource."""
+
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from matchers.objects import Ref
+from matchers.patterns import regex
+from matchers.probes.names import names, unescaped
+from matchers.times import parse_time
+
+_STAMP_SPAN = 120  # a line's own time stands near its start
+_ZONED = regex(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)")
+_PLAIN = regex(r"^\W?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)")
+_KLOG = regex(r"^[IWEF](\d\d)(\d\d) (\d\d:\d\d:\d\d)")
+_EPOCH = regex(r'(?:^|"ts": ?)(1\.\d+e\+0?9|1\d{9}(?:\.\d+)?)\b')
+_ERROR = regex(r"(?i)\berr(?:or)?\b|fail|fatal|panic|refused|denied|forbidden|unable|cannot|timeout|^[EF]\d{4} ")
+_RECOVERY = regex(
+    r"(?i)successfully (?:reconciled|synced|connected)|(?:reconcil\w+|sync) (?:succe|complete|finished)|\breconciled\b"
+    r"|\b(?:re)?connected\b|connection (?:re-?)?established|\brecovered\b|exited successfully|caches are synced"
+)
+_NAME_FIELD = regex(r'(?i)(?:^|[\s{,])"?(?:request\.)?name"?[=:] ?"?([a-z0-9][a-z0-9.-]*)')
+_NAMESPACE_FIELD = regex(r'(?i)(?:^|[\s{,])"?(?:request\.)?namespace"?[=:] ?"?([a-z0-9][a-z0-9-]*)')
+_KIND_FIELD = regex(r'(?:controllerKind|reconciler kind)"?[=:] ?"?(\w+)')
+_KEY = regex(r"""(?:^|[\s'"=])([a-z0-9][a-z0-9-]*)/([a-z0-9][a-z0-9.-]*?)(?:$|[\s'":,])""")
+
+
+def within(text: str, started: datetime | None, now: datetime, window: timedelta) -> str:
+    """The entries of the last `window`, by their own times. A log without times is kept whole."""
+    entries = _entries(text)
+    stamps = [_stamp(entry[:_STAMP_SPAN], now) for entry in entries]
+    newest = max(filter(None, stamps), default=None)
+    if newest is None:
+        return text
+    # Times from before the container started are not on our clock, so they can only be compared with each other.
+    cutoff = (newest if started and newest < started - timedelta(minutes=1) else now) - window
+    first = next((index for index, stamp in enumerate(stamps) if stamp and stamp >= cutoff), len(entries))
+    return "\n".join(entries[first:]) if any(stamps[:first]) else text
+
+
+def split_by_subject(text: str, subject: Ref, others: set[str]) -> tuple[str, str]:
+    """An operator's entries about one resource, and those about none. `others` are its other resources' names."""
+    about, general = [], []
+    for entry in _entries(text):
+        line = unescaped(entry)
+        keys = {(key[1], key[2]) for key in _KEY.finditer(line) if key[2] == subject.name or key[2] in others}
+        named = {found[1] for found in _NAME_FIELD.finditer(line)} | {name for _, name in keys}
+        spaces = {found[1] for found in _NAMESPACE_FIELD.finditer(line)} or {space for space, _ in keys}
+        kind = _KIND_FIELD.search(line)
+        if (kind and kind[1] != subject.kind) or (subject.namespace and spaces and subject.namespace not in spaces):
+            continue
+        if subject.name in named or (not named and names(line, subject.name)):
+            about.append(entry)
+        elif not named and not any(names(line, other) for other in others):
+            general.append(entry)
+    return _unless_recovered(about), _unless_recovered(general)
+
+
+def unless_recovered(text: str) -> str:
+    return _unless_recovered(_entries(text))
+
+
+def tail(text: str, lines: int = 5) -> str:
+    return "\n".join(text.strip().splitlines()[-lines:])
+
+
+def _entries(text: str) -> list[str]:
+    """Indented lines, such as a stack trace's, stay with the line above."""
+    entries: list[list[str]] = []
+    for line in text.splitlines():
+        if entries and line[:1] in (" ", "\t"):
+            entries[-1].append(line)
+        else:
+            entries.append([line])
+    return ["\n".join(lines) for lines in entries]
+
+
+def _stamp(start: str, now: datetime) -> datetime | None:
+    if found := _KLOG.search(start):
+        time = parse_time(f"{now.year}-{found[1]}-{found[2]}T{found[3]}")
+        with suppress(ValueError):  # 29 February
+            return time.replace(year=now.year - 1) if time and time > now + timedelta(days=1) else time
+    if found := _EPOCH.search(start):
+        return datetime.fromtimestamp(float(found[1]), UTC)
+    if found := _ZONED.search(start):
+        return parse_time(found[0])
+    found = _PLAIN.search(start)
+    return parse_time(f"{found[1]}-{found[2]}-{found[3]}T{found[4]}") if found else None
+
+
+def _unless_recovered(entries: list[str]) -> str:
+    """A success after the last error ends the errors, unless successes came between them as well."""
+    text = "\n".join(entries)
+    if not _RECOVERY.search(text):
+        return text
+    errors = [index for index, entry in enumerate(entries) if _ERROR.search(entry)]
+    successes = [index for index, entry in enumerate(entries) if _RECOVERY.search(entry) and not _ERROR.search(entry)]
+    after_first = [index for index in successes if errors and index > errors[0]]
+    return "\n".join(entries[after_first[0] :]) if after_first and after_first[0] > errors[-1] else text

@@ -1,0 +1,124 @@
+"""An object or key that is not there, and whatever should have made it."""
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.cluster import find_resource
+from matchers.conditions import complaints
+from matchers.objects import Object, Ref, dig, name_of, namespace_of
+from matchers.patterns import regex
+from matchers.pods import pod_spec
+from matchers.probes.names import listed, names, strings
+from matchers.probes.owners import owners
+from matchers.probes.references import Reference, is_input, pod_references
+from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict
+from matchers.probes.view import View
+from matchers.shell import kubectl_on
+
+KIND_LIMIT = 150
+"""How many custom kinds are searched when any of them may hold the answer."""
+
+_NAME = r"""["']?(?:([a-z0-9-]+)/)?([a-z0-9][a-z0-9.-]*)["']?"""
+_NOT_FOUND = regex(rf"([A-Za-z][\w.]*) {_NAME}:? (?:was |is )?(?:not found|does not exist|missing)")
+_NO_SUCH = regex(rf"(?i:no|find|missing) ([A-Za-z][\w.]*) (?:with name |named )?{_NAME}")
+_NO_KEY = regex(rf"""key ["']?([\w.-]+)["']? (?:not found |missing )?(?:in|from) ([A-Za-z]+) {_NAME}""")
+
+
+async def missing_reference(view: View, user: Object, reference: Reference) -> Verdict:
+    """Whether what `user` refers to is there, and has the key."""
+    target = await view.get(reference.target)
+    if target is None:
+        return await absent(view, user, reference) if await view.is_absent(reference.target) else None
+    keys = sorted(key for field in ("data", "binaryData", "stringData") for key in dig(target, field, default={}))
+    if not reference.key or reference.key in keys or target["kind"] not in ("Secret", "ConfigMap"):
+        return Refuted(f"{reference.target} exists now")
+    return await absent(view, user, reference, keys)
+
+
+async def absent(view: View, user: Object, reference: Reference, keys: list[str] | None = None) -> Fault:
+    """The fault for a missing object or, if its `keys` are given, for a missing key."""
+    ref = reference.target
+    need = f"{user['kind']} {name_of(user)} needs it" + (f" for {reference.field}" if reference.field else "")
+    if keys is None:
+        signature, summary = "reference/missing-object", f"{ref} does not exist, and {need}."
+        advice = f"Create {ref}, or correct the name where it is used."
+    else:
+        has = f" (it has {listed(keys, 5)})" if keys else ""
+        signature, summary = "reference/missing-key", f"{ref} has no key {reference.key}{has}, and {need}."
+        advice = f"Add the key, or correct its name where it is used: `{kubectl_on('describe', ref)}`."
+    leads = await _makers(view, ref, user)
+    return Fault(
+        signature=signature,
+        cause="missing-object",
+        summary=summary,
+        culprit=ref,
+        advice=advice,
+        via=(ref,),
+        leads=leads,
+    )
+
+
+async def missing_in_text(view: View, user: Object, text: str) -> Verdict:
+    """Check a message that says that some object or key is missing."""
+    reference = await _reference_in(view, text, namespace_of(user))
+    if reference is None:
+        return None
+    # The user's own spec knows the namespace better than the message, and the field too.
+    known = [entry for entry in pod_references(user) if entry.target == reference.target]
+    reference = next((entry for entry in known if reference.key in ("", entry.key)), reference)
+    verdict = await missing_reference(view, user, reference)
+    if verdict is None:
+        keys: list[str] | None = [] if _NO_KEY.search(text) else None
+        verdict = replace(await absent(view, user, reference, keys), confidence="likely")
+    if isinstance(verdict, Refuted):
+        return verdict
+    return replace(verdict, by_text=all(value != reference.target.name for _, value in strings(user.get("spec"))))
+
+
+async def _reference_in(view: View, text: str, namespace: str) -> Reference | None:
+    resources = [*kinds.BUILT_IN.values(), *await view.custom_resources()]
+    found: list[tuple[str, ...]] = [(match[2], match[3], match[4], match[1]) for match in _NO_KEY.finditer(text)]
+    found += [(*match.groups(), "") for match in _NOT_FOUND.finditer(text)]
+    found += [(*match.groups(), "") for match in _NO_SUCH.finditer(text) if match[0].endswith(('"', "'"))]
+    for kind, space, name, key in found:
+        resource = find_resource(resources, str(kind))
+        if resource and name not in ("is", "was", "key") and (space or namespace or not resource.namespaced):
+            where = (space or _namespace_of(str(name), text) or namespace) if resource.namespaced else ""
+            return Reference(Ref(resource.kind, str(where), str(name), resource.group), "", str(key))
+    return None
+
+
+def _namespace_of(name: str, text: str) -> str:
+    found = regex(rf"""([a-z0-9-]+)/\Q{name}\E\b|in namespace ["']?([a-z0-9-]+)""").search(text)
+    return str(found[1] or found[2]) if found else ""
+
+
+async def _makers(view: View, missing: Ref, user: Object) -> tuple[Lead, ...]:
+    """Resources that name the object as their output, Jobs that mention it, and the operator above its user."""
+    if not missing.namespace:
+        return ()
+    custom = [resource.group_kind for resource in await view.custom_resources() if resource.namespaced]
+    nearby = await view.all_of([*custom[:KIND_LIMIT], kinds.JOB], missing.namespace)
+    above = [owner for owner in await owners(view, user) if kinds.is_custom(owner.group_kind)]
+    makers = [Ref.of(obj) for obj in nearby if _makes(obj, missing) and Ref.of(obj) not in (Ref.of(user), *above)]
+    leads = [Lead(maker) for maker in makers[:3]]
+    for owner in above[:1]:
+        spec = dig(await view.get(owner), "spec")
+        if all(value != missing.name for _, value in strings(spec)) and missing.name.startswith(owner.name):
+            leads.append(Lead(owner, narrow=True))
+    return tuple(leads)
+
+
+def _makes(obj: Object, missing: Ref) -> bool:
+    if obj["kind"] == "Job":
+        commands = (value for path, value in strings(pod_spec(obj)) if path[-1] in ("args", "command", "value"))
+        return any(names(value, missing.name) for value in commands)
+    paths = [path for path, value in strings(obj.get("spec")) if value == missing.name]
+    if paths:
+        return not all(map(is_input, paths))
+    # An ExternalSecret or a SealedSecret makes a Secret of its own name.
+    if name_of(obj) == missing.name and missing.kind in obj["kind"]:
+        return True
+    # Many operators name what they make after its resource: `orders` makes `orders-credentials`.
+    told = any(value == missing.name for _, value in strings(obj.get("status")))
+    return told or (missing.name.startswith(f"{name_of(obj)}-") and bool(complaints(obj)))

@@ -1,0 +1,47 @@
+"""Finding names in text and in specs."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from matchers.patterns import regex
+
+Path = tuple[str, ...]
+
+_TOKEN = regex(r"[A-Za-z0-9](?:[\w-]*[A-Za-z0-9])?")
+_DEPTH = 12
+
+
+def tokens(text: str) -> set[str]:
+    """The names in a text. `db.shop.svc:5432` holds `db`, and `db-replica` does not."""
+    return {token[0] for token in _TOKEN.finditer(text)}
+
+
+def names(text: str, name: str) -> bool:
+    """Whether the text holds this name whole, dots and all."""
+    return name in text and tokens(name) <= tokens(text)
+
+
+def unescaped(text: str) -> str:
+    """An error inside a JSON or logfmt field has its quotes escaped."""
+    return text.replace('\\\\"', '"').replace('\\"', '"')
+
+
+def fields(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
+    """Every value in a structure, with the keys that lead to it. The items of a list share its path."""
+    if isinstance(value, list):
+        for item in value:
+            yield from fields(item, path)
+        return
+    yield path, value
+    if isinstance(value, dict) and len(path) < _DEPTH:
+        for key, item in value.items():
+            yield from fields(item, (*path, str(key)))
+
+
+def strings(value: Any) -> Iterator[tuple[Path, str]]:
+    return ((path, item) for path, item in fields(value) if isinstance(item, str) and path)
+
+
+def listed(items: list[str], limit: int = 3) -> str:
+    more = f" and {len(items) - limit} more" if len(items) > limit else ""
+    return ", ".join(items[:limit]) + more

@@ -1,0 +1,92 @@
+"""Up and down the owner references."""
+
+import asyncio
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.objects import Object, Ref, dig, dig_list, is_deleting, is_owned_by, name_of, namespace_of, owner_of
+from matchers.pods import claim_names, is_finished
+from matchers.probes.view import View
+from matchers.selectors import selects
+
+_OWNER_DEPTH = 8
+
+
+async def owners(view: View, obj: Object) -> list[Ref]:
+    """The object's owner, that one's owner and so on. An owner that cannot be read still counts; a deleted one not."""
+    found: list[Ref] = []
+    current: Object | None = obj
+    while current and (owner := await _owner(view, current)) and len(found) < _OWNER_DEPTH:
+        if owner in found or owner == Ref.of(obj) or await view.is_absent(owner):
+            break
+        found.append(owner)
+        current = await view.get(owner)
+    return found
+
+
+async def workload_of(view: View, obj: Object) -> Ref:
+    """What to change in order to change a pod: its Deployment, say, or the custom resource that makes it directly."""
+    ref = Ref.of(obj)
+    if ref.group_kind not in (kinds.POD, kinds.REPLICA_SET, kinds.JOB):
+        return ref
+    for owner in await owners(view, obj):
+        if ref.group_kind == kinds.JOB and owner.group_kind != kinds.CRON_JOB:
+            break
+        ref = owner
+        if ref.group_kind not in (kinds.REPLICA_SET, kinds.JOB):
+            break
+    return ref
+
+
+async def pods_of(view: View, workload: Object) -> list[Object] | None:
+    """The pods that a workload owns, or that it selects and nothing else owns."""
+    pods, past = await asyncio.gather(view.objects(kinds.POD, namespace_of(workload)), _replica_sets(view, workload))
+    if pods is None:
+        return None
+    sets = set(map(name_of, past))
+    selector = dig(workload, "spec", "selector")
+
+    def belongs(pod: Object) -> bool:
+        owner = owner_of(pod)
+        if owner and owner.kind == "ReplicaSet" and workload["kind"] == "Deployment":
+            return owner.name in sets if sets else bool(selector) and selects(selector, pod)
+        return is_owned_by(pod, workload) if owner else bool(selector) and selects(selector, pod)
+
+    return [pod for pod in pods if belongs(pod)]
+
+
+def live(pods: Sequence[Object] | None) -> list[Object]:
+    return [pod for pod in pods or () if not is_deleting(pod) and not is_finished(pod)]
+
+
+async def users_of(view: View, claim: Object) -> list[Object]:
+    pods = await view.objects(kinds.POD, namespace_of(claim)) or ()
+    return [pod for pod in pods if name_of(claim) in claim_names(pod) and not is_finished(pod)]
+
+
+async def _replica_sets(view: View, workload: Object) -> list[Object]:
+    found = await view.objects(kinds.REPLICA_SET, namespace_of(workload)) if workload["kind"] == "Deployment" else None
+    return [replica_set for replica_set in found or () if is_owned_by(replica_set, workload)]
+
+
+async def _owner(view: View, obj: Object) -> Ref | None:
+    owner = owner_of(obj)
+    if owner is None:
+        return await _user(view, obj) if Ref.of(obj).group_kind == kinds.CLAIM else None
+    if owner.group_kind == kinds.NODE:
+        return None  # a static pod
+    resource = kinds.BUILT_IN.get(owner.group_kind) or await view.resource(owner.group_kind)
+    return replace(owner, namespace="") if resource and not resource.namespaced else owner
+
+
+async def _user(view: View, claim: Object) -> Ref | None:
+    """A claim belongs to the pod that uses it, or to the StatefulSet whose template it came from."""
+    if users := await users_of(view, claim):
+        return Ref.of(users[0])
+    for candidate in await view.all_of([kinds.STATEFUL_SET], namespace_of(claim)):
+        templates = dig_list(candidate, "spec", "volumeClaimTemplates")
+        if name_of(claim).rpartition("-")[0] in (f"{name_of(entry)}-{name_of(candidate)}" for entry in templates):
+            return Ref.of(candidate)
+    return None

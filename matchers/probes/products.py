@@ -1,0 +1,101 @@
+"""What is known of particular operators, where the cluster can add to a signature."""
+
+import base64
+import binascii
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.objects import GroupKind, Object, Ref, dig, dig_list, labels_of, namespace_of
+from matchers.patterns import regex
+from matchers.probes.names import names
+from matchers.probes.owners import owners
+from matchers.probes.remedies import LabelNamespace, SetField
+from matchers.probes.verdicts import Fault
+from matchers.probes.view import View, quote_spec
+
+_AWX = GroupKind("awx.ansible.com", "AWX")
+_TENANT = GroupKind("minio.min.io", "Tenant")
+_RUN_LEVEL = "openshift.io/run-level"
+_APPLIED = regex(r'\w+ "([a-z0-9-]+)/[^"]+"')
+
+
+async def known_product(view: View, obj: Object, fault: Fault, text: str) -> Fault | None:
+    if fault.cause == "bind-failed" and "[::]" in text:
+        return await _awx_without_ipv6(view, obj, fault)
+    if fault.cause == "authentication-failed" and Ref.of(obj).group_kind == _TENANT:
+        return await _minio_credentials(view, obj, fault)
+    if "caches not synchronized" in text and (applied := _APPLIED.search(text)):
+        return await _openshift_run_level(view, kinds.ref_to(kinds.NAMESPACE, "", applied[1]), fault)
+    return None
+
+
+async def _awx_without_ipv6(view: View, pod: Object, fault: Fault) -> Fault | None:
+    awx = next((owner for owner in await owners(view, pod) if owner.group_kind == _AWX), None)
+    if awx is None:
+        return None
+    advice = "The node has no IPv6. Set ipv6_disabled: true in the AWX resource (operator 1.1.1 and later):"
+    return replace(fault, advice=advice, remedy=SetField(awx, ("spec", "ipv6_disabled"), True))
+
+
+async def _openshift_run_level(view: View, ref: Ref, fault: Fault) -> Fault | None:
+    namespace = await view.get(ref)
+    if namespace is None:
+        return None
+    if level := labels_of(namespace).get(_RUN_LEVEL):
+        advice = f"{ref} already has {_RUN_LEVEL}={level}, so check the OpenShift API server itself."
+        return replace(fault, advice=advice)
+    return replace(
+        fault,
+        confidence="confirmed",
+        summary=f"Admission in namespace {ref.name} waits for the OpenShift API server, which is not up yet: "
+        f"the namespace lacks the label {_RUN_LEVEL}.",
+        culprit=ref,
+        evidence=(*fault.evidence, quote_spec(namespace, f"no label {_RUN_LEVEL}")),
+        advice="The label is a high-risk change, because it also turns off SCC admission in that namespace:",
+        remedy=LabelNamespace(ref, _RUN_LEVEL, "1"),
+        by_text=not ref.name.startswith("openshift-"),
+    )
+
+
+async def _minio_credentials(view: View, tenant: Object, fault: Fault) -> Fault:
+    configuration = dig(tenant, "spec", "configuration", "name")
+    needs = {
+        name: ("CONSOLE_ACCESS_KEY", "CONSOLE_SECRET_KEY")
+        for user in dig_list(tenant, "spec", "users")
+        if (name := user.get("name"))
+    }
+    if configuration:
+        needs = {configuration: ("MINIO_ROOT_USER", "MINIO_ROOT_PASSWORD")} | needs
+    notes = [f"refers to Secret {name}, which must set {' and '.join(keys)}" for name, keys in needs.items()]
+    notes += [] if configuration else ["names no configuration Secret"]
+    if not all(pool.get("name") for pool in dig_list(tenant, "spec", "pools")):
+        notes.append("has a pool with no name")
+    fault = replace(
+        fault,
+        evidence=(*fault.evidence, quote_spec(tenant, "; ".join(notes))),
+        advice=f"Check the Helm values that make the tenant. It {'; it '.join(notes)}.",
+    )
+    for name, keys in needs.items():
+        ref = kinds.ref_to(kinds.SECRET, namespace_of(tenant), name)
+        if gap := await _secret_gap(view, ref, keys, in_file=name == configuration):
+            summary = f"MinIO {Ref.of(tenant)} rejects the operator's credentials: {ref} {gap}."
+            return replace(fault, confidence="confirmed", summary=summary, culprit=ref)
+    return fault
+
+
+async def _secret_gap(view: View, ref: Ref, keys: tuple[str, ...], *, in_file: bool) -> str:
+    secret = await view.get(ref)
+    if secret is None:
+        return "does not exist" if await view.is_absent(ref) else ""
+    data = dig(secret, "data", default={})
+    if in_file and "config.env" not in data:
+        return "has no key config.env"
+    try:
+        present = (
+            base64.b64decode(data["config.env"], validate=True).decode(errors="replace") if in_file else " ".join(data)
+        )
+    except binascii.Error:
+        return ""  # redacted
+    lacking = [key for key in keys if present and not names(present, key)]
+    return f"lacks {' and '.join(lacking)}{' in config.env' if in_file else ''}" if lacking else ""

@@ -1,0 +1,58 @@
+"""What a probe answers."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+from matchers.causes import Cause
+from matchers.objects import Ref
+from matchers.probes.remedies import Remedy
+from matchers.report import Confidence, Evidence
+
+
+class Weight(IntEnum):
+    """How much a fault explains. Of those found from one object, only the heaviest are causes."""
+
+    RESTATEMENT = 0  # "it is not ready"
+    CIRCUMSTANTIAL = 1  # wrong, and nearby, but nothing ties it to this failure
+    SHALLOW = 2  # "it crashes", "it cannot connect": the cause, unless something deeper shows
+    FIRM = 3
+
+
+class Lead(Struct, frozen=True):
+    """Where to look next."""
+
+    target: Ref
+    by_text: bool = False  # only text says that the target has to do with it
+    narrow: bool = False  # ask only whether the target itself works: not its parts, nor a running pod's log
+    at_most: Weight = Weight.FIRM
+
+
+class Fault(Struct, frozen=True, kw_only=True):
+    """Something that is wrong. If one of its leads ends in another fault, this one is only a symptom of that."""
+
+    signature: str
+    cause: Cause
+    summary: str
+    culprit: Ref
+    confidence: Confidence = "confirmed"
+    weight: Weight = Weight.FIRM
+    evidence: tuple[Evidence, ...] = ()
+    advice: str = ""
+    remedy: Remedy | None = None
+    via: tuple[Ref, ...] = ()  # the objects between the one inspected and the culprit
+    by_text: bool = False
+    leads: tuple[Lead, ...] = ()
+    tentative: bool = False  # too little on its own: it counts only if a lead ends in a fault
+
+
+class Refuted(Struct, frozen=True):
+    """The cluster shows that what a text claims is not so, or no longer so."""
+
+    reason: str
+
+
+Verdict = Fault | Refuted | None
+"""None is "cannot tell"."""
+
+Step = Fault | Lead

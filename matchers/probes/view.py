@@ -1,0 +1,160 @@
+"""The cluster as one diagnosis sees it: each read is made once, none raises, and their number and time are bounded."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
+from datetime import datetime
+from typing import Any, TypeVar
+
+from matchers import kinds
+from matchers.cluster import Cluster, Resource, Unreadable
+from matchers.library import Library
+from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
+from matchers.report import Evidence, Report
+from matchers.text import diagnose_text
+from matchers.times import last_seen, times_seen
+
+READ_SECONDS = 5.0
+CONCURRENT_READS = 16
+
+T = TypeVar("T")
+
+
+class View:
+    """A read that fails gives None, and leaves its reason in `unchecked`."""
+
+    def __init__(self, cluster: Cluster, library: Library, now: datetime, read_limit: int) -> None:
+        self.library = library
+        self.now = now
+        self.unchecked: set[str] = set()
+        self._cluster = cluster
+        self._tasks: dict[Hashable, asyncio.Future[Any]] = {}
+        self._known: dict[Ref, Object | None] = {}
+        self._reads = 0
+        self._read_limit = read_limit
+        self._slots = asyncio.Semaphore(CONCURRENT_READS)
+
+    async def once(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.ensure_future(work())
+        result: T = await self._tasks[key]
+        return result
+
+    async def close(self) -> None:
+        """Abandon the reads that are still under way."""
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def resources(self) -> Sequence[Resource]:
+        return await self._read("discover the cluster's kinds", self._cluster.resources) or ()
+
+    async def resource(self, kind: GroupKind) -> Resource | None:
+        return next((resource for resource in await self.resources() if resource.group_kind == kind), None)
+
+    async def custom_resources(self) -> list[Resource]:
+        return [resource for resource in await self.resources() if kinds.is_custom(resource.group_kind)]
+
+    async def get(self, ref: Ref) -> Object | None:
+        """The object, or None if it is absent or unreadable. `is_absent` tells which."""
+
+        async def fetch() -> None:
+            self._known[ref] = await self._cluster.get(ref)
+
+        if ref not in self._known:
+            await self._read(f"read {ref}", fetch, key=ref)
+        return self._known.get(ref)
+
+    async def is_absent(self, ref: Ref) -> bool:
+        return await self.get(ref) is None and ref in self._known
+
+    async def objects(self, kind: GroupKind, namespace: str = "") -> Sequence[Object] | None:
+        async def fetch() -> Sequence[Object]:
+            found = await self._cluster.list(kind, namespace)
+            self._known.update((Ref.of(obj), obj) for obj in found)
+            return found
+
+        if namespace and ("list", kind, "") in self._tasks and (everywhere := await self.objects(kind)) is not None:
+            return (await self.once(("split", kind), lambda: _by_namespace(everywhere))).get(namespace, [])
+        return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=("list", kind, namespace))
+
+    async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
+        """What can be read of those kinds that the cluster has."""
+        served = {resource.group_kind: resource for resource in await self.resources()}
+        reads = [self.objects(kind, namespace if served[kind].namespaced else "") for kind in wanted if kind in served]
+        return [obj for found in await asyncio.gather(*reads) for obj in found or ()]
+
+    async def anywhere(self, wanted: Iterable[GroupKind], namespace: str) -> list[Object]:
+        """The objects of every namespace, or of this one if the rights reach no further."""
+        wanted = list(wanted)
+        return await self.all_of(wanted) or await self.all_of(wanted, namespace)
+
+    async def events(self, obj: Object) -> list[Object]:
+        """The events about an object, newest first; not those about an earlier one of the same name."""
+        namespace, uid = namespace_of(obj) or "default", dig(obj, "metadata", "uid")
+        index = await self.once(("events", namespace), lambda: self._index_events(namespace))
+        found = index.get((obj["kind"], name_of(obj)), ())
+        return [event for event in found if not uid or dig(event, "involvedObject", "uid", default=uid) == uid]
+
+    async def log(self, pod: Object, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
+        ref = Ref.of(pod)
+        text = await self._read(
+            f"read the log of {ref.namespace}/{ref.name}",
+            lambda: self._cluster.logs(ref, container, previous=previous, since=since),
+            key=(ref, container, previous, since),
+        )
+        return "" if not text or text.startswith("unable to retrieve container logs for") else text
+
+    async def match(self, sources: Iterable[tuple[str, str]]) -> Report:
+        """What the signatures make of some labelled texts."""
+        texts = tuple((label, text) for label, text in sources if text.strip())
+        if not texts:
+            return Report()
+        return await self.once(texts, lambda: asyncio.to_thread(diagnose_text, self.library, texts))
+
+    async def _index_events(self, namespace: str) -> dict[tuple[str, str], list[Object]]:
+        index = defaultdict(list)
+        for event in sorted(await self.objects(kinds.EVENT, namespace) or (), key=last_seen, reverse=True):
+            index[dig(event, "involvedObject", "kind"), dig(event, "involvedObject", "name")].append(event)
+        return index
+
+    async def _read(self, attempt: str, fetch: Callable[[], Awaitable[T]], key: Hashable = None) -> T | None:
+        return await self.once(key or attempt, lambda: self._bounded(attempt, fetch))
+
+    async def _bounded(self, attempt: str, fetch: Callable[[], Awaitable[T]]) -> T | None:
+        self._reads += 1
+        if self._reads > self._read_limit:
+            self.unchecked.add(f"stopped reading after {self._read_limit} requests")
+            return None
+        try:
+            async with self._slots, asyncio.timeout(READ_SECONDS):
+                return await fetch()
+        except Unreadable as error:
+            self.unchecked.add(str(error))
+        except TimeoutError:
+            self.unchecked.add(f"could not {attempt}: no answer in {READ_SECONDS:g} s")
+        return None
+
+
+async def _by_namespace(objects: Iterable[Object]) -> dict[str, list[Object]]:
+    split = defaultdict(list)
+    for obj in objects:
+        split[namespace_of(obj)].append(obj)
+    return split
+
+
+def quote_event(event: Object) -> Evidence:
+    about = event["involvedObject"]
+    return Evidence(f"event {about['kind']}/{about['name']}", str(event.get("message", "")).strip(), times_seen(event))
+
+
+def quote_status(obj: Object, text: str) -> Evidence:
+    return Evidence(f"status {obj['kind']}/{name_of(obj)}", text)
+
+
+def quote_spec(obj: Object, text: str) -> Evidence:
+    return Evidence(f"spec {obj['kind']}/{name_of(obj)}", text)
+
+
+def with_reason(events: Iterable[Object], *reasons: str) -> list[Object]:
+    return [event for event in events if event.get("reason") in reasons]

@@ -1,0 +1,124 @@
+"""One container: what its state shows, and what its log adds."""
+
+import asyncio
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from matchers.health import trouble
+from matchers.objects import dig, dig_list
+from matchers.pods import blocked_reason, is_crashing
+from matchers.probes import logs
+from matchers.probes.addresses import dependencies
+from matchers.probes.containers import (
+    PULL_FAILURES,
+    Container,
+    crashed,
+    failed_probe,
+    failed_pull,
+    log_label,
+    out_of_memory,
+    refused_start,
+    with_state,
+)
+from matchers.probes.crosscheck import Reading, Speaker, read_text
+from matchers.probes.hints import guess
+from matchers.probes.verdicts import Fault, Step, Weight
+from matchers.probes.view import View
+from matchers.report import Evidence
+from matchers.times import parse_time
+from matchers.walk.inspection import Inspection
+from matchers.walk.managed import troubled_resources
+
+LOG_WINDOW = timedelta(minutes=10)
+"""How far back the log of a ready container counts."""
+
+_PROBE_FAILURES = 10  # an ordinary start fails its readiness probe a few times
+
+
+async def inspect_container(view: View, container: Container, narrow: bool) -> Inspection:
+    status = container.status
+    if blocked_reason(status) in PULL_FAILURES:
+        return Inspection((await failed_pull(view, container),))
+    if blocked_reason(status) == "CreateContainerConfigError" and guess(container.message) == "missing-object":
+        return Inspection()  # the pod's references say which
+    if blocked_reason(status) or is_crashing(status, view.now):
+        fault = out_of_memory(container) or refused_start(container)
+        return Inspection((fault,)) if fault else await _crashing(view, container)
+    if "running" not in dig(status, "state", default={}):
+        return Inspection()
+    is_init = (
+        status in dig_list(container.pod, "status", "initContainerStatuses") and "restartPolicy" not in container.spec
+    )
+    if is_init or not status.get("ready"):
+        return await _unready(view, container)
+    return Inspection() if narrow else await _ready(view, container)
+
+
+async def _read(
+    view: View, container: Container, sources: list[tuple[str, str]], *, recurring: bool = False
+) -> Reading:
+    speaker = Speaker(container.pod, container.workload, container.pod, container.workload)
+    reading = await read_text(view, speaker, sources, recurring=recurring)
+    return replace(reading, faults=tuple(with_state(container, fault) for fault in reading.faults))
+
+
+async def _crashing(view: View, container: Container) -> Inspection:
+    pod, name = container.pod, container.name
+    latest, previous = await asyncio.gather(view.log(pod, name), view.log(pod, name, previous=True))
+    sources = [
+        (log_label(pod, name), latest),
+        (log_label(pod, name, previous=True), previous if previous != latest else ""),
+    ]
+    sources.append((container.state.source, "" if container.message.strip() in latest else container.message))
+    reading = await _read(view, container, sources)
+    last_words = logs.tail(previous if "running" in container.status.get("state", {}) else latest or previous)
+    fallback = failed_probe(container, "liveness", "startup") or crashed(container)
+    if last_words and fallback.cause != "probe-failed":
+        fallback = replace(
+            fallback, evidence=(*fallback.evidence, Evidence(log_label(pod, name), logs.tail(last_words, 2)))
+        )
+    return Inspection(await _explained(view, container, reading, fallback, last_words), texts=(reading.rest,))
+
+
+async def _unready(view: View, container: Container) -> Inspection:
+    log = await view.log(container.pod, container.name)
+    text = logs.unless_recovered(log)
+    probe = failed_probe(container, "readiness", "startup", "liveness")
+    insistent = probe and (probe.weight == Weight.FIRM or probe.evidence[-1].count >= _PROBE_FAILURES)
+    overdue = bool(insistent or trouble(container.pod, view.now))
+    reading = await _read(view, container, [(log_label(container.pod, container.name), text)])
+    steps = await _explained(view, container, reading, probe if overdue else None, logs.tail(text))
+    if not overdue:
+        # While it may just be starting, so may whatever it waits for.
+        steps = tuple(replace(fault, tentative=bool(fault.leads)) for fault in steps if fault.weight == Weight.FIRM)
+    return Inspection(steps, texts=(reading.rest,))
+
+
+async def _explained(
+    view: View, container: Container, reading: Reading, fallback: Fault | None, last_words: str
+) -> tuple[Fault, ...]:
+    """The causes in the log; failing those, a Service that the container may be waiting for; then the bare state."""
+    faults = list(reading.faults)
+    if fallback and fallback.weight == Weight.FIRM:
+        return (fallback, *faults)
+    if all(
+        fault.weight < Weight.FIRM and fault.cause in ("connection-failed", "other", "quorum-lost") for fault in faults
+    ):
+        said = (Evidence(log_label(container.pod, container.name), logs.tail(last_words, 1)),) if last_words else ()
+        waited_for = await dependencies(view, container.pod, last_words)
+        faults[:0] = [with_state(container, replace(fault, evidence=(*said, *fault.evidence))) for fault in waited_for]
+    if fallback and (fallback.confidence != "possible" or not faults):
+        faults.append(fallback)
+    return tuple(faults)
+
+
+async def _ready(view: View, container: Container) -> Inspection:
+    log = await view.log(container.pod, container.name, since=view.now - LOG_WINDOW)
+    started = parse_time(dig(container.status, "state", "running", "startedAt"))
+    text = await asyncio.to_thread(lambda: logs.unless_recovered(logs.within(log, started, view.now, LOG_WINDOW)))
+    reading = await _read(view, container, [(log_label(container.pod, container.name), text)], recurring=True)
+    steps: tuple[Step, ...] = reading.faults
+    if reading.faults or reading.rest.troubled:
+        steps += await troubled_resources(view, container.workload, text)
+    return Inspection(steps, texts=(reading.rest,))

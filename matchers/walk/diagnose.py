@@ -1,0 +1,139 @@
+"""Choose where to start, explore, weigh, conclude."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.cluster import Cluster
+from matchers.library import Library
+from matchers.objects import Object, Ref, is_deleting, name_of
+from matchers.probes.owners import owners, workload_of
+from matchers.probes.verdicts import Weight
+from matchers.probes.view import View
+from matchers.report import Health, Report
+from matchers.times import LONG_AGO
+from matchers.walk.conclude import conclude
+from matchers.walk.explore import Map, Stop, explore
+from matchers.walk.survey import survey
+from matchers.walk.weigh import Scales, Trail, distinct
+
+TIME_LIMIT = 20.0
+READ_LIMIT = 400
+SURVEY_READ_LIMIT = 4000
+
+_NO_SIGNATURES = Library(())
+
+
+async def diagnose(cluster: Cluster, subject: Ref, library: Library, now: datetime) -> Report:
+    """Start at the subject, and go up through its owners until a firm cause shows."""
+    if subject.group_kind == kinds.NAMESPACE:
+        return await diagnose_namespace(cluster, subject.name, library, now)
+    view, trails = View(cluster, library, now, READ_LIMIT), list[Trail]()
+    seen: Map = {}
+    starts: list[Ref] = []
+    async with _bounded(view):
+        for start in await _starts(view, subject):
+            starts.append(start)
+            await explore(view, [start], seen)
+            if any(trail.weight == Weight.FIRM for trail in Scales(seen).causes(start)):
+                break
+    for index, start in enumerate(starts):
+        found = Scales(seen).causes(start)
+        if found and (not trails or _goes_deeper(found[0], trails[0])):
+            trails = [replace(trail, chain=(subject, *starts[:index], *trail.chain)) for trail in found]
+    return conclude(view, seen, trails, subject, _health(seen, starts[:1]))
+
+
+async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library, now: datetime) -> Report:
+    """Diagnose everything in a namespace, or in all of them if it is ""."""
+    view = View(cluster, library, now, SURVEY_READ_LIMIT)
+    seen: Map = {}
+    starts: list[Ref] = []
+    async with _bounded(view):
+        starts = await survey(view, namespace)
+        await explore(view, starts, seen)
+    subject = kinds.ref_to(kinds.NAMESPACE, "", namespace) if namespace else None
+    scales = Scales(seen)
+    trails = _widest_first([trail for start in starts for trail in scales.causes(start)])
+    if subject and Stop(subject) in seen and seen[Stop(subject)].health == "gone" and len(starts) == 1:
+        return conclude(view, seen, [], subject, "gone")
+    return conclude(
+        view, seen, trails, subject, _health(seen, [start for start in starts if start != subject] or starts)
+    )
+
+
+async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
+    """The top of an object's owner references, or the object itself. A claim belongs to the workload that uses it."""
+    view, above = View(cluster, _NO_SIGNATURES, LONG_AGO, READ_LIMIT), list[Ref]()
+    async with _bounded(view):
+        if obj := await view.get(ref) or await _maker_of_vanished(view, ref):
+            above = [Ref.of(obj), *await owners(view, obj)]
+    return above[-1] if above else ref
+
+
+@asynccontextmanager
+async def _bounded(view: View) -> AsyncIterator[None]:
+    try:
+        async with asyncio.timeout(TIME_LIMIT):
+            yield
+    except TimeoutError:
+        view.unchecked.add(f"stopped looking after {TIME_LIMIT:g} s")
+    finally:
+        await view.close()
+
+
+async def _starts(view: View, subject: Ref) -> list[Ref]:
+    """The subject and its owners. A pod is judged with its workload, which knows whether it still matters."""
+    obj = await view.get(subject) or await _maker_of_vanished(view, subject)
+    if obj is None:
+        return [subject]
+    line = [Ref.of(obj), *await owners(view, obj)]
+    workload = await workload_of(view, obj)
+    if workload.group_kind in kinds.WORKLOADS and await view.get(workload):
+        line = line[: int(is_deleting(obj))] + line[line.index(workload) :]
+    return list(dict.fromkeys(line))
+
+
+async def _maker_of_vanished(view: View, ref: Ref) -> Object | None:
+    """A controller names what it makes after itself: `web-5d4f8c7b9-x2x7k`, `db-0`."""
+    if ref.group_kind not in (kinds.POD, kinds.REPLICA_SET, kinds.JOB):
+        return None
+    makers = await view.all_of(kinds.WORKLOADS, ref.namespace)
+    parent = ref.name.rpartition("-")[0]
+    by_name = {name_of(maker): maker for maker in makers}
+    older = by_name.get(parent.rpartition("-")[0]) if ref.group_kind == kinds.POD else None
+    return by_name.get(parent) or (older if older and older["kind"] in ("Deployment", "CronJob") else None)
+
+
+def _goes_deeper(above: Trail, below: Trail) -> bool:
+    """An owner's view replaces the subject's own only if it adds something."""
+    return above.weight > below.weight and above.fault != below.fault
+
+
+def _widest_first(trails: list[Trail]) -> list[Trail]:
+    """A fault that is another's symptom is left out, and the cause that explains the most comes first."""
+    explained = {
+        (fault.cause, fault.culprit)
+        for trail in trails
+        for fault in trail.symptoms
+        if fault.culprit != trail.fault.culprit
+    }
+    causes = [trail for trail in trails if (trail.fault.cause, trail.fault.culprit) not in explained] or trails
+    reach = Counter(trail.fault.culprit for trail in causes)
+    causes.sort(
+        key=lambda trail: (-trail.weight, -reach[trail.fault.culprit], -len(trail.symptoms), -len(set(trail.chain)))
+    )
+    return distinct(causes)
+
+
+def _health(seen: Map, starts: list[Ref]) -> Health:
+    """The state of things when no fault was found."""
+    own = {seen[Stop(start)].health if Stop(start) in seen else "unknown" for start in starts}
+    if own <= {"unknown"} or own == {"gone"}:
+        return "gone" if own == {"gone"} else "unknown"
+    return "progressing" if any(inspection.health == "progressing" for inspection in seen.values()) else "healthy"

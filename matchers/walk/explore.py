@@ -1,0 +1,100 @@
+"""Inspect objects, and all that they lead to, concurrently and each once."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.objects import GroupKind, Object, Ref, is_deleting, owner_of
+from matchers.probes.changes import installer
+from matchers.probes.verdicts import Lead
+from matchers.probes.view import View
+from matchers.walk import others
+from matchers.walk.inspection import Inspection
+from matchers.walk.pod import inspect_pod
+from matchers.walk.resource import inspect_resource
+from matchers.walk.workload import inspect_cron_job, inspect_job, inspect_workload
+
+DEPTH_LIMIT = 16
+
+_INSPECTORS: dict[GroupKind, Callable[[View, Object, bool], Awaitable[Inspection]]] = {
+    **dict.fromkeys((*kinds.LONG_RUNNING, kinds.REPLICA_SET), inspect_workload),
+    kinds.JOB: inspect_job,
+    kinds.CRON_JOB: inspect_cron_job,
+    kinds.POD: inspect_pod,
+    kinds.CLAIM: others.inspect_claim,
+    kinds.VOLUME: others.inspect_volume,
+    kinds.NODE: others.inspect_node,
+    kinds.NAMESPACE: others.inspect_namespace,
+    kinds.SERVICE: others.inspect_service,
+    kinds.INGRESS: others.inspect_ingress,
+    kinds.API_SERVICE: others.inspect_api_service,
+    kinds.AUTOSCALER: others.inspect_autoscaler,
+    kinds.DISRUPTION_BUDGET: others.inspect_budget,
+    kinds.VALIDATING_WEBHOOKS: others.inspect_webhooks,
+    kinds.MUTATING_WEBHOOKS: others.inspect_webhooks,
+}
+
+logger = logging.getLogger(__name__)
+
+
+class Stop(NamedTuple):
+    """One object, looked at in one way."""
+
+    ref: Ref
+    narrow: bool = False
+
+    @classmethod
+    def of(cls, lead: Lead) -> "Stop":
+        return cls(lead.target, lead.narrow)
+
+
+Map = dict[Stop, Inspection]
+
+
+async def explore(view: View, starts: Iterable[Ref], seen: Map) -> None:
+    """Add to `seen` as it goes, so that a walk which is cut short keeps what it has."""
+
+    async def visit(stop: Stop, depth: int) -> None:
+        seen[stop] = inspection = await _inspect(view, stop)
+        for step in inspection.steps:
+            for lead in (step,) if isinstance(step, Lead) else step.leads:
+                start(Stop.of(lead), depth + 1)
+
+    def start(stop: Stop, depth: int) -> None:
+        if stop in seen:
+            return
+        if depth > DEPTH_LIMIT:
+            view.unchecked.add(f"stopped at {stop.ref}, {DEPTH_LIMIT} steps from the subject")
+            return
+        seen[stop] = Inspection(health="unknown")
+        group.create_task(visit(stop, depth))
+
+    async with asyncio.TaskGroup() as group:
+        for ref in starts:
+            start(Stop(ref), 0)
+
+
+async def _inspect(view: View, stop: Stop) -> Inspection:
+    obj = await view.get(stop.ref)
+    if obj is None:
+        return Inspection(health="gone" if await view.is_absent(stop.ref) else "unknown")
+    kind = stop.ref.group_kind
+    inspector = _INSPECTORS.get(kind, inspect_resource if kinds.is_custom(kind) else others.inspect_plain)
+    if is_deleting(obj) and kind in (*kinds.WORKLOADS, kinds.SERVICE, kinds.INGRESS):
+        inspector = others.inspect_plain
+    try:
+        return replace(await inspector(view, obj, stop.narrow), origin=_origin(obj))
+    except (AttributeError, KeyError, TypeError, ValueError):
+        # A snapshot may be written by hand, and a custom resource may hold anything. The other objects still count.
+        logger.debug("could not inspect %s", stop.ref, exc_info=True)
+        view.unchecked.add(f"could not inspect {stop.ref}: it has an unexpected shape")
+        return Inspection(health="unknown")
+
+
+def _origin(obj: Object) -> str:
+    owner = owner_of(obj)
+    return str(owner) if owner and kinds.is_custom(owner.group_kind) else installer(obj)

@@ -1,0 +1,121 @@
+"""What a custom resource has made: by owner reference, by its own inventory, or by the usual labels."""
+
+from datetime import timedelta
+
+from matchers import kinds
+from matchers.conditions import complaints, is_true
+from matchers.health import trouble
+from matchers.objects import (
+    GroupKind,
+    Object,
+    Ref,
+    annotations_of,
+    dig,
+    dig_list,
+    group_of,
+    is_owned_by,
+    labels_of,
+    name_of,
+    namespace_of,
+    owner_of,
+)
+from matchers.probes.missing import KIND_LIMIT
+from matchers.probes.names import fields
+from matchers.probes.owners import live
+from matchers.probes.references import is_related
+from matchers.probes.verdicts import Lead, Weight
+from matchers.probes.view import View
+from matchers.times import created
+from matchers.walk.workload import sample
+
+PART_LIMIT = 25
+_PART_KINDS = (*kinds.LONG_RUNNING, kinds.JOB, kinds.CRON_JOB, kinds.POD, kinds.CLAIM)
+_USUAL_LABELS = ("app.kubernetes.io/instance", "app.kubernetes.io/part-of")
+_TARGET_NAMESPACES = (("targetNamespace",), ("destination", "namespace"), ("namespace",))
+_JOB_HISTORY = timedelta(hours=1)
+
+
+async def parts_of(view: View, obj: Object, *, unwell: bool) -> list[Lead]:
+    """While it is well, only its own project's kinds are searched."""
+    ref, inventory = Ref.of(obj), _inventory(obj)
+    custom = [resource.group_kind for resource in await view.custom_resources()]
+    custom.sort(key=lambda kind: not is_related(kind, ref.group_kind))
+    searched = custom[:KIND_LIMIT] if unwell else [kind for kind in custom if kind.group == ref.group]
+    wanted = [*_PART_KINDS, *searched, *([kinds.SERVICE] if unwell else [])]
+    spaces = {
+        ref.namespace,
+        *(space for path in _TARGET_NAMESPACES if isinstance(space := dig(obj, "spec", *path), str)),
+    }
+    nearby = [part for space in sorted(spaces) for part in await view.all_of(wanted, space)]
+    if ref.group.endswith("toolkit.fluxcd.io") and ref.kind in ("HelmRelease", "Kustomization"):
+        nearby += await view.all_of(kinds.LONG_RUNNING)  # a chart may put its objects anywhere
+    found = {Ref.of(part): part for part in nearby if _is_part(part, obj) or Ref.of(part) in inventory}
+    found.pop(ref, None)
+    parts = [part for part in found.values() if _still_counts(view, part, list(found.values()), unwell=unwell)]
+    parts.sort(key=lambda part: not (trouble(part, view.now) or complaints(part)))
+    leads = sample(view, live([part for part in parts if part["kind"] == "Pod"]), narrow=False)
+    for part in (Ref.of(part) for part in parts if part["kind"] != "Pod"):
+        # A Service without endpoints may be so by design, as one for replicas is while there are none.
+        leads.append(Lead(part, at_most=Weight.CIRCUMSTANTIAL if part.group_kind == kinds.SERVICE else Weight.FIRM))
+    leads += [Lead(part) for part in sorted(inventory - found.keys() - {ref}) if _can_fail(part.group_kind)]
+    return leads[:PART_LIMIT]
+
+
+def _can_fail(kind: GroupKind) -> bool:
+    return kind in _PART_KINDS or kinds.is_custom(kind)
+
+
+def _still_counts(view: View, part: Object, siblings: list[Object], *, unwell: bool) -> bool:
+    """A failed run is history once a later one has succeeded, or its owner has been well for a while."""
+    if part["kind"] != "Job" or not is_true(part, "Failed"):
+        return True
+    stem = name_of(part).rpartition("-")[0]
+    later = (job for job in siblings if job["kind"] == "Job" and created(job) > created(part))
+    if any(is_true(job, "Complete") and name_of(job).startswith(stem) for job in later):
+        return False
+    return unwell or view.now - created(part) < _JOB_HISTORY
+
+
+def _is_part(part: Object, whole: Object) -> bool:
+    if owner_of(part):
+        return is_owned_by(part, whole)
+    ref, marks = Ref.of(whole), labels_of(part) | annotations_of(part)
+    if ref.group.endswith("toolkit.fluxcd.io"):
+        if f"{ref.group}/name" in marks:
+            return (marks[f"{ref.group}/name"], marks.get(f"{ref.group}/namespace", ref.namespace)) == (
+                ref.name,
+                ref.namespace,
+            )
+        release = dig(whole, "spec", "releaseName", default=ref.name)
+        return ref.kind == "HelmRelease" and release in (
+            marks.get("meta.helm.sh/release-name"),
+            marks.get(_USUAL_LABELS[0]),
+        )
+    if tracked := marks.get("argocd.argoproj.io/tracking-id") if ref.group == "argoproj.io" else None:
+        return tracked.partition(":")[0].rpartition("_")[2] == ref.name
+    # Resources of one chart share its labels without being parts of each other.
+    if kinds.is_custom(Ref.of(part).group_kind):
+        return False
+    domain, kind = ".".join(ref.group.split(".")[-2:]), ref.kind.lower()
+    return any(
+        value == ref.name and (key in _USUAL_LABELS or domain in key or kind in key.lower().rpartition("/")[2])
+        for key, value in marks.items()
+    )
+
+
+def _inventory(obj: Object) -> set[Ref]:
+    """The objects that the status lists, as those of Argo CD, Flux, OLM and OpenShift do."""
+    found = set()
+    for path, entry in fields(obj.get("status")):
+        if isinstance(dig(entry, "kind"), str) and isinstance(dig(entry, "name"), str) and "history" not in path:
+            group = str(entry.get("group") or entry.get("apiGroup") or group_of(str(entry.get("apiVersion", ""))))
+            group = group or next((kind.group for kind in _PART_KINDS if kind.kind == entry["kind"]), "")
+            space = str(entry.get("namespace") or namespace_of(obj))
+            found.add(kinds.ref_to(GroupKind(group, entry["kind"]), space, entry["name"]))
+    for entry in dig_list(obj, "status", "inventory", "entries"):
+        match str(entry.get("id")).split("_"):
+            case [namespace, name, group, kind]:
+                found.add(Ref(kind, namespace, name, group))
+    if csv := dig(obj, "status", "currentCSV"):
+        found.add(Ref("ClusterServiceVersion", namespace_of(obj), str(csv), "operators.coreos.com"))
+    return found

@@ -1,0 +1,161 @@
+"""A pod: its place on a node, its volumes, and its containers with their logs."""
+
+import asyncio
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.conditions import condition
+from matchers.health import trouble
+from matchers.objects import Object, Ref, dig, is_deleting, namespace_of
+from matchers.pods import claim_names, container_statuses, is_ready
+from matchers.probes.containers import Container
+from matchers.probes.deletion import held_by_finalizers
+from matchers.probes.missing import missing_in_text, missing_reference
+from matchers.probes.mounts import failed_mount
+from matchers.probes.owners import workload_of
+from matchers.probes.references import Reference, pod_references
+from matchers.probes.scheduling import unschedulable
+from matchers.probes.verdicts import Fault, Lead, Step, Weight
+from matchers.probes.view import View, quote_event, quote_status, with_reason
+from matchers.shell import kubectl_on
+from matchers.times import last_seen
+from matchers.walk.container import inspect_container
+from matchers.walk.inspection import Inspection
+
+_SCALE_UP_TIME = timedelta(minutes=10)
+
+
+async def inspect_pod(view: View, pod: Object, narrow: bool) -> Inspection:
+    if is_deleting(pod):
+        return _terminating(view, pod)
+    workload, events = await asyncio.gather(workload_of(view, pod), view.events(pod))
+    if fault := eviction(pod, workload, events):
+        return Inspection((fault,))
+    if dig(pod, "status", "phase") == "Succeeded":
+        return Inspection()
+    containers = [Container(pod, status, workload, events) for status in container_statuses(pod)]
+    claims, parts = await asyncio.gather(
+        _claims(view, pod), asyncio.gather(*(inspect_container(view, container, narrow) for container in containers))
+    )
+    steps: list[Step] = [*claims]
+    if not is_ready(pod):
+        steps += await _before_start(view, pod, workload, events)
+    steps += [step for part in parts for step in part.steps]
+    if not is_ready(pod) and (problem := trouble(pod, view.now)) and not _awaits_a_node(view, events):
+        steps.append(_not_ready(pod, workload, problem, events))
+    texts = tuple(text for part in parts for text in part.texts)
+    return Inspection(tuple(steps), "healthy" if is_ready(pod) else "progressing", texts)
+
+
+def eviction(pod: Object, workload: Ref, events: list[Object]) -> Fault | None:
+    """A pod that exits cleanly when evicted shows it only in an event."""
+    told = with_reason(events, "Evicted")
+    if dig(pod, "status", "reason") != "Evicted" and not told:
+        return None
+    evidence = quote_event(told[0]) if told else quote_status(pod, dig(pod, "status", "message", default="Evicted"))
+    node = kinds.ref_to(kinds.NODE, "", dig(pod, "spec", "nodeName", default=""))
+    own_limit = "exceed" in evidence.text and "node was low" not in evidence.text
+    return Fault(
+        signature="node/eviction",
+        cause="node-unhealthy",
+        summary=f"Node {node.name} evicts the pods of {workload}: {evidence.text}",
+        culprit=workload if own_limit or not node.name else node,
+        evidence=(evidence,),
+        advice="Raise that limit, or make the pod write less." if own_limit else "Free the resource on the node.",
+        leads=() if own_limit else (Lead(node),),
+    )
+
+
+def _node(pod: Object) -> tuple[Lead, ...]:
+    name = dig(pod, "spec", "nodeName")
+    return (Lead(kinds.ref_to(kinds.NODE, "", name), narrow=True),) if name else ()
+
+
+def _terminating(view: View, pod: Object) -> Inspection:
+    if dig(pod, "metadata", "finalizers"):
+        return Inspection((held_by_finalizers(view, pod),), "progressing")
+    return Inspection(_node(pod), "progressing")
+
+
+async def _claims(view: View, pod: Object) -> list[Step]:
+    steps: list[Step] = []
+    for name in claim_names(pod):
+        ref = kinds.ref_to(kinds.CLAIM, namespace_of(pod), name)
+        verdict = None if dig(pod, "spec", "nodeName") else await missing_reference(view, pod, Reference(ref, ""))
+        steps.append(verdict if isinstance(verdict, Fault) else Lead(ref))
+    return steps
+
+
+def _awaits_a_node(view: View, events: list[Object]) -> bool:
+    return any(
+        view.now - last_seen(event) < _SCALE_UP_TIME for event in with_reason(events, "TriggeredScaleUp", "Nominated")
+    )
+
+
+async def _before_start(view: View, pod: Object, workload: Ref, events: list[Object]) -> list[Step]:
+    """All that the pod needs before any container runs: a node, its references, its mounts and a network."""
+    if not dig(pod, "spec", "nodeName"):
+        return await _unscheduled(view, pod, workload, events)
+    steps: list[Step] = [*_node(pod)]
+    statuses = container_statuses(pod)
+    waiting = [dig(status, "state", "waiting", default={}) for status in statuses]
+    unconfigured = [
+        state.get("message", "") for state in waiting if state.get("reason") == "CreateContainerConfigError"
+    ]
+    creating = all(state.get("reason") in ("ContainerCreating", "PodInitializing") for state in waiting)
+    if not creating and not unconfigured:
+        return steps
+    mounts = with_reason(events, "FailedMount", "FailedAttachVolume", "FailedMapVolume") if creating else []
+    mounts.sort(key=lambda event: "timed out waiting" in event.get("message", ""))
+    told = [quote_status(pod, message) for message in unconfigured] + [quote_event(event) for event in mounts]
+    verdicts = [await missing_in_text(view, pod, line.text) for line in told[:1]]
+    if not verdicts or not isinstance(verdicts[0], Fault):
+        verdicts += await asyncio.gather(*(missing_reference(view, pod, entry) for entry in pod_references(pod)))
+    if missing := [verdict for verdict in verdicts if isinstance(verdict, Fault)]:
+        return [*steps, *(replace(fault, evidence=tuple(told[:1]), confidence="confirmed") for fault in missing)]
+    if mounts and verdicts[0] is None:
+        steps.append(await failed_mount(view, pod, workload, mounts[0]))
+    elif creating and (sandbox := with_reason(events, "FailedCreatePodSandBox", "NetworkNotReady")):
+        steps.append(_no_sandbox(pod, workload, sandbox[0]))
+    return steps
+
+
+async def _unscheduled(view: View, pod: Object, workload: Ref, events: list[Object]) -> list[Step]:
+    scheduled = condition(pod, "PodScheduled")
+    told = with_reason(events, "FailedScheduling")
+    message = scheduled.get("message") if scheduled.get("reason") == "Unschedulable" else None
+    message = message or (told[0].get("message") if told else None)
+    if not message or _awaits_a_node(view, events):
+        return []
+    fault = await unschedulable(view, pod, workload, message)
+    # A claim that is about to bind holds the pod up for a moment, and that is no fault.
+    if fault.weight < Weight.FIRM and claim_names(pod):
+        fault = replace(fault, weight=Weight.RESTATEMENT)
+    return [fault]
+
+
+def _no_sandbox(pod: Object, workload: Ref, event: Object) -> Fault:
+    return Fault(
+        signature="pod/no-network",
+        cause="pod-network-failed",
+        summary=f"Node {pod['spec']['nodeName']} cannot set up the pods of {workload}: {event.get('message')}",
+        culprit=workload,
+        evidence=(quote_event(event),),
+        advice="Check the network plugin's pod on that node, and whether it has addresses left.",
+    )
+
+
+def _not_ready(pod: Object, workload: Ref, problem: str, events: list[Object]) -> Fault:
+    warnings = [quote_event(event) for event in events if event.get("type") == "Warning"]
+    return Fault(
+        signature="pod/not-ready",
+        cause="other",
+        confidence="possible",
+        weight=Weight.RESTATEMENT,
+        summary=f"A pod of {workload} does not come up ({problem}), and nothing shows why.",
+        culprit=workload,
+        evidence=(quote_status(pod, f"{dig(pod, 'status', 'phase')}: {problem}"), *warnings[:2]),
+        advice=f"Look at it: `{kubectl_on('describe', Ref.of(pod))}`.",
+    )

@@ -1,0 +1,117 @@
+"""A custom resource of any kind: what it says of itself, what it needs, what it made, and its operator."""
+
+import asyncio
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from matchers import kinds
+from matchers.conditions import complaints, is_paused, is_unobserved, statements
+from matchers.health import trouble
+from matchers.objects import Object, Ref, dig, dig_list, is_deleting
+from matchers.probes.changes import release
+from matchers.probes.crosscheck import Reading, Speaker, crosscheck, guessed, read_text
+from matchers.probes.deletion import held_by_finalizers, orphaned
+from matchers.probes.names import names
+from matchers.probes.operators import definition_of
+from matchers.probes.verdicts import Fault, Lead, Step, Weight
+from matchers.probes.view import View, quote_event, quote_status
+from matchers.report import Evidence
+from matchers.times import last_seen
+from matchers.walk.inspection import Inspection
+from matchers.walk.managed import ask_operator
+from matchers.walk.needs import is_installer, is_settled, needs_of
+from matchers.walk.parts import parts_of
+from matchers.walk.workload import restatement
+
+_EVENT_WINDOW = timedelta(minutes=30)
+
+
+async def inspect_resource(view: View, obj: Object, narrow: bool) -> Inspection:
+    if is_deleting(obj):
+        return await _terminating(view, obj)
+    change = release(obj, view.now)
+    if is_settled(obj) or is_paused(obj):
+        return Inspection(() if narrow else tuple(await parts_of(view, obj, unwell=False)), change=change)
+    told = await _complaints(view, obj)
+    if not told and not is_unobserved(obj) and not await _should_report(view, obj):
+        return Inspection(() if narrow else tuple(await parts_of(view, obj, unwell=False)))
+    said = "\n".join(line.text for line in told)
+    # If the operator has not caught up, the status is old news, and the operator is the first suspect.
+    neglected = is_unobserved(obj) or not statements(obj)
+    reading, needs, parts, operator = await asyncio.gather(
+        _read(view, obj, told),
+        needs_of(view, obj, said),
+        parts_of(view, obj, unwell=True),
+        ask_operator(view, obj, "other", Weight.FIRM if neglected else Weight.SHALLOW),
+    )
+    operator = operator or Inspection()
+    around = _named_first(said, [*needs, *([] if narrow else parts)])
+    steps = [*operator.steps, *reading.faults, *around] if neglected else [*reading.faults, *around, *operator.steps]
+    if not narrow and trouble(obj, view.now):
+        steps.append(_unwell(view, obj))
+    working = bool(complaints(obj)) or is_unobserved(obj)
+    return Inspection(tuple(steps), "progressing" if working else "healthy", (reading.rest, *operator.texts), change)
+
+
+async def _complaints(view: View, obj: Object) -> list[Evidence]:
+    recent = [event for event in await view.events(obj) if view.now - last_seen(event) < _EVENT_WINDOW]
+    warnings = {event.get("reason"): event for event in reversed(recent) if event.get("type") == "Warning"}
+    return [*(quote_status(obj, str(complaint)) for complaint in complaints(obj)), *map(quote_event, warnings.values())]
+
+
+async def _should_report(view: View, obj: Object) -> bool:
+    """Many kinds are plain configuration, and never get a status."""
+    crd = await definition_of(view, obj)
+    versions = dig_list(crd, "spec", "versions")
+    return not versions or any("status" in dig(version, "subresources", default={}) for version in versions)
+
+
+async def _read(view: View, obj: Object, told: list[Evidence]) -> Reading:
+    speaker = Speaker(obj, Ref.of(obj))
+    reading = await read_text(view, speaker, [(line.source, line.text) for line in told])
+    faults = list(reading.faults)
+    # A status need not sound like an error to the signatures to name its cause.
+    for line in told if not faults else ():
+        claim = guessed(line, speaker, reason=line.text.partition(":")[0])
+        if claim and isinstance(verdict := await crosscheck(view, speaker, claim), Fault):
+            faults.append(verdict)
+    if not trouble(obj, view.now):  # it says that it is still working, so a guess is not enough
+        faults = [fault for fault in faults if fault.confidence != "possible"]
+    return Reading(tuple(faults), replace(reading.rest, unexplained=()))
+
+
+def _named_first(said: str, steps: list[Step]) -> list[Step]:
+    """What the status names comes first."""
+
+    def is_named(step: Step) -> bool:
+        return names(said, (step.target if isinstance(step, Lead) else step.culprit).name)
+
+    # The same object may be both named in the text and owned. Ownership is the better link.
+    linked = {step.target for step in steps if isinstance(step, Lead) and not step.by_text}
+    kept = [step for step in steps if not (isinstance(step, Lead) and step.by_text and step.target in linked)]
+    return sorted(kept, key=lambda step: not is_named(step))
+
+
+def _unwell(view: View, obj: Object) -> Fault:
+    fault = restatement(obj, str(next(iter(complaints(obj)), None) or trouble(obj, view.now)))
+    return replace(fault, cause="release-stuck") if is_installer(Ref.of(obj)) else fault
+
+
+async def _terminating(view: View, obj: Object) -> Inspection:
+    held = held_by_finalizers(view, obj)
+    told = await _complaints(view, obj)
+    reading, parts, operator = await asyncio.gather(
+        _read(view, obj, told), parts_of(view, obj, unwell=True), ask_operator(view, obj, "stuck-deletion", Weight.FIRM)
+    )
+    leaving = [lead for lead in parts if (part := await view.get(lead.target)) and is_deleting(part)]
+    searched = await view.objects(kinds.DEPLOYMENT) is not None or not await view.resource(kinds.DEPLOYMENT)
+    if operator is None and searched and not leaving and dig(obj, "metadata", "finalizers"):
+        held = orphaned(held, obj)
+    causes = [
+        step
+        for step in (*(operator or Inspection()).steps, *reading.faults)
+        if isinstance(step, Lead) or step.weight == Weight.FIRM
+    ]
+    # Whatever keeps the operator from finishing goes deeper than the finalizer.
+    return Inspection((*causes, *leaving, replace(held, weight=Weight.SHALLOW)), "progressing")

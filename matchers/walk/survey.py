@@ -1,0 +1,52 @@
+"""Where to start when there is no subject."""
+
+import asyncio
+from datetime import timedelta
+
+from matchers import kinds
+from matchers.health import trouble
+from matchers.objects import Object, Ref, dig, dig_list, is_deleting, owner_of
+from matchers.pods import is_finished
+from matchers.probes.missing import KIND_LIMIT
+from matchers.probes.names import fields
+from matchers.probes.view import View
+from matchers.probes.webhooks import CONFIGURATIONS
+from matchers.times import created
+
+_HISTORY = timedelta(days=1)
+
+
+async def survey(view: View, namespace: str) -> list[Ref]:
+    """Everything in a namespace, or in the cluster, that no other such thing stands for. The unwell come first."""
+    custom = [entry.group_kind for entry in await view.custom_resources() if entry.namespaced or not namespace]
+    if len(custom) > KIND_LIMIT:
+        view.unchecked.add(f"only the first {KIND_LIMIT} of {len(custom)} custom kinds were read")
+    own = [*custom[:KIND_LIMIT], *kinds.WORKLOADS, kinds.POD, kinds.CLAIM]
+    shared = [*CONFIGURATIONS, kinds.API_SERVICE, *([] if namespace else [kinds.NODE, kinds.NAMESPACE])]
+    inside, outside, _ = await asyncio.gather(
+        view.all_of(own, namespace), view.all_of(shared), view.all_of([kinds.EVENT, kinds.LEASE], namespace)
+    )
+    listed = {Ref.of(obj) for obj in inside}
+    found = [obj for obj in inside if not _is_covered(obj, listed) and not _is_history(view, obj)]
+    found += [obj for obj in outside if not namespace or _is_served_from(obj, namespace)]
+    found.sort(key=lambda obj: not trouble(obj, view.now))
+    return [*([kinds.ref_to(kinds.NAMESPACE, "", namespace)] if namespace else []), *map(Ref.of, found)]
+
+
+def _is_covered(obj: Object, listed: set[Ref]) -> bool:
+    """Pods, ReplicaSets and Jobs are judged by their owner, which knows which of them still matter."""
+    return obj["kind"] in ("Pod", "ReplicaSet", "Job") and owner_of(obj) in listed and not _is_stuck(obj)
+
+
+def _is_stuck(obj: Object) -> bool:
+    return is_deleting(obj) and bool(dig(obj, "metadata", "finalizers"))
+
+
+def _is_history(view: View, obj: Object) -> bool:
+    ended = is_finished(obj) if obj["kind"] == "Pod" else obj["kind"] == "Job" and not dig(obj, "status", "active")
+    return ended and view.now - created(obj) > _HISTORY and not _is_stuck(obj)
+
+
+def _is_served_from(obj: Object, namespace: str) -> bool:
+    specs = [obj.get("spec"), *dig_list(obj, "webhooks")]
+    return any(path[-1:] == ("service",) and dig(entry, "namespace") == namespace for path, entry in fields(specs))
