@@ -58,3 +58,128 @@ signatures:
         - "Headless Services don't match: service ports don't match"
       silent:
         - 'Headless Service created'
+
+  - id: minio/credentials-empty
+    cause: authentication-failed
+    rank: specific
+    match: 'empty tenant credentials'
+    details: '''(?P<namespace>[\w-]+)/(?P<tenant>[\w.-]+)'''
+    explains: [minio/waiting-for-health]
+    summary: >-
+      The operator finds no root credentials for MinIO tenant[[ {namespace}/{tenant}]] ("empty tenant credentials").
+    advice: >-
+      The Secret under `spec.configuration.name` needs a config.env that exports MINIO_ROOT_USER and
+      MINIO_ROOT_PASSWORD.
+    examples:
+      fires:
+        - text: "error syncing 'media/photos': empty tenant credentials"
+          says: media/photos
+      silent:
+        - "Successfully synced 'media/photos'"
+
+  - id: minio/credentials-too-short
+    cause: invalid-config
+    rank: specific
+    match:
+      - 'Unable to validate credentials inherited from the (?:shell environment|secret file)'
+      - '(?:Access key|MINIO_ROOT_USER) length should be at least 3'
+    explains: [minio/waiting-for-health]
+    summary: >-
+      MinIO will not start with these root credentials: MINIO_ROOT_USER needs 3 characters, and MINIO_ROOT_PASSWORD 8.
+    advice: Set both in the tenant's configuration Secret, then restart its pods.
+    examples:
+      fires:
+        - 'ERROR Unable to validate credentials inherited from the shell environment: Invalid credentials'
+      silent:
+        - 'Detected default credentials, we recommend that you change these values'
+
+  - id: minio/pool-invalid
+    cause: invalid-config
+    match: '(?P<reason>pool #\d+ (?:cannot have|with \d+ servers? must|must have)[^\n"]+)'
+    explains: [minio/waiting-for-health]
+    summary: "The Tenant's pools are not valid: {reason}."
+    advice: Correct `servers` and `volumesPerServer` of that entry in `spec.pools`.
+    examples:
+      fires:
+        - 'pool #0 with 2 servers must have at least 4 volumes in total'
+      silent:
+        - 'Deploying pool pool-0'
+
+  - id: minio/drive-full
+    cause: disk-full
+    match: 'Storage (?:backend has )?reached its minimum free (?:drive|disk) threshold'
+    summary: MinIO's drives are at their minimum free threshold, so it refuses writes.
+    advice: >-
+      See which with `mc admin info ALIAS`. Expand the claims or add a pool, or expire old versions and incomplete
+      uploads.
+    examples:
+      fires:
+        - 'XMinioStorageFull: Storage backend has reached its minimum free drive threshold. Please delete a few objects to proceed.'
+      silent:
+        - 'Status: 4 Online, 0 Offline.'
+
+  - id: minio/drive-not-writable
+    cause: file-permission
+    match:
+      - 'Unable to (?:write to the backend|initialize backend: file access denied)'
+      - 'file access denied.{0,40}drive may be faulty|Error: file access denied \(cmd\.StorageErr\)'
+    details: '(?P<path>/(?:export|data)\d*)\b'
+    explains: [minio/waiting-for-health, minio/quorum-lost]
+    summary: MinIO may not write to its drive[[ {path}]].
+    advice: >-
+      Make the volume's owner agree with the pool's `securityContext` (`runAsUser` and `fsGroup`). Host paths and NFS
+      ignore `fsGroup`.
+    examples:
+      fires:
+        - 'ERROR Unable to initialize backend: file access denied'
+      silent:
+        - 'Formatting 1st pool, 1 set(s), 4 drives per set.'
+
+  - id: minio/quorum-lost
+    cause: quorum-lost
+    rank: wrapper
+    match:
+      - '(?P<reason>(?:Read|Write) quorum could not be established on pool: \d+, set: \d+)'
+      - '(?P<reason>Waiting for a minimum of \d+ (?:drives|disks) to come online)'
+      - 'Storage resources are (?P<reason>insufficient for the (?:read|write) operation)'
+    unless:
+      - name: started
+        where: after
+        match: 'All MinIO sub-systems initialized|Status:\s+\d+ Online, 0 Offline|MinIO Object Storage Server'
+        reason: MinIO has started since.
+    explains: [minio/waiting-for-health]
+    summary: "Too few of MinIO's drives are online: {reason}."
+    advice: >-
+      Check that every pod of the pool is running, and that they reach each other through the headless Service. Do not
+      delete a claim to hurry it.
+    examples:
+      fires:
+        - 'Waiting for a minimum of 2 drives to come online (elapsed 9m3s)'
+      silent:
+        - |
+          Waiting for a minimum of 2 drives to come online (elapsed 1s)
+          All MinIO sub-systems initialized successfully in 8ms
+
+  - id: minio/backend-unsupported
+    cause: data-incompatible
+    match:
+      - 'Unsupported backend format \[(?P<format>[^\]]*)\] found on (?P<path>\S+)'
+      - 'Unable to use the drive (?P<path>[^\s:]+): (?:Drive \S+ )?found backend type (?P<format>\w+)'
+    summary: The data on {path} is in a format[[, {format},]] that this MinIO does not read.
+    advice: Go back to the release that wrote it, and copy the objects to a new deployment with `mc mirror`.
+    fixes: [rollback]
+    examples:
+      fires:
+        - 'ERROR Unable to use the drive /data: Drive /data: found backend type fs, expected xl or xl-single'
+      silent:
+        - 'Formatting 1st pool, 1 set(s), 1 drives per set.'
+
+  - id: minio/first-start
+    role: noise
+    match: 'operator TLS secret not found.*'
+    summary: The operator makes its own certificate when it first starts.
+    examples:
+      fires:
+        - 'operator TLS secret not found: secrets "operator-tls" not found'
+      silent:
+        - 'secrets "photos-tls" not found'

@@ -1,0 +1,196 @@
+signatures:
+  - id: olm/orphaned-csv
+    cause: release-stuck
+    rank: specific
+    match: 'clusterserviceversion (?P<csv>\S+) exists and is not referenced by a subscription'
+    details: '(?:^namespace=|^Namespace: )(?P<namespace>\S+)'
+    unless:
+      - name: package-missing
+        match: 'no operators found'
+        reason: The missing package is the cause.
+    explains: [olm/resolution-failed]
+    summary: >-
+      OLM cannot resolve this namespace's Subscriptions, because none of them refers to the installed
+      ClusterServiceVersion {csv}.
+    advice: >-
+      Save the Subscription, delete it and that version with `kubectl delete csv {csv} -n {namespace}`, then create it
+      again. Custom resources and their workloads stay.
+    examples:
+      fires:
+        - text: 'constraints not satisfiable: subscription till exists, clusterserviceversion till.v1.4.0 exists and is not referenced by a subscription'
+          says: till.v1.4.0
+      silent:
+        - 'installing till.v1.4.0'
+
+  - id: olm/package-not-found
+    cause: release-stuck
+    rank: specific
+    match: 'no operators found (?P<where>(?:from catalog|in package|in channel|with name|matching the criteria) [^,\n"]+)'
+    explains: [olm/resolution-failed]
+    summary: OLM finds no operator {where}.
+    advice: >-
+      Compare the Subscription's name, channel, source and startingCSV with `kubectl get packagemanifests -A`, and
+      check that the catalog's pod is ready.
+    examples:
+      fires:
+        - text: 'constraints not satisfiable: no operators found in channel fast of package till in the catalog referenced by subscription till, subscription till exists'
+          says: channel fast
+      silent:
+        - 'subscription till exists'
+
+  - id: olm/resolution-failed
+    cause: release-stuck
+    match: 'constraints not satisfiable(?:: (?P<reason>.+))?'
+    details: '(?:^namespace=|^Namespace: )(?P<namespace>\S+)'
+    summary: 'OLM cannot find a set of operators that satisfies every Subscription in the namespace[[: {reason}]]'
+    advice: >-
+      One bad Subscription blocks them all. List them with `kubectl get subscriptions.operators.coreos.com,csv -n
+      {namespace}`, and remove the duplicate or add the missing dependency.
+    examples:
+      fires:
+        - 'ResolutionFailed: constraints not satisfiable: bundle till.v2.0.0 requires an operator providing an API with group: example.com, version: v1, kind: Ledger'
+      silent:
+        - 'all available catalogsources are healthy'
+
+  - id: olm/catalog-unavailable
+    cause: release-stuck
+    rank: wrapper
+    match:
+      - 'no catalog sources available'
+      - '(?:failed to populate resolver cache from source|error using catalogsource) (?P<catalog>[\w./-]+)'
+      - 'targeted catalogsource (?P<catalog>\S+) (?:missing|unhealthy)'
+    details: '^source=(?P<catalog>[\w.-]+)'
+    summary: OLM cannot read {catalog|any catalog}, so it cannot install or upgrade operators.
+    advice: >-
+      Check `kubectl get catalogsources -A` and each catalog's pod. One broken global catalog blocks resolution in
+      every namespace, so repair or remove it.
+    examples:
+      fires:
+        - text: 'targeted catalogsource olm/retail-index unhealthy'
+          says: olm/retail-index
+      silent:
+        - 'all available catalogsources are healthy'
+
+  - id: olm/bundle-unpack-failed
+    cause: release-stuck
+    rank: wrapper
+    match:
+      - 'bundle unpacking failed'
+      - 'Bundle unpacking failed - '
+      - 'bundle contents have not yet been persisted to installplan status'
+    details: 'unpacking failed\W+(?:Reason: )?(?P<reason>\w+)'
+    summary: OLM's job to unpack the operator's bundle did not finish[[ ({reason})]].
+    advice: >-
+      Find the job with `kubectl get jobs -A -l operatorframework.io/bundle-unpack-ref`, and see why its pod failed,
+      usually an image pull. Then delete the job and the ConfigMap of the same name, so that OLM retries.
+    examples:
+      fires:
+        - text: 'bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline'
+          says: DeadlineExceeded
+      silent:
+        - 'unpacking is not complete yet, requeueing'
+
+  - id: olm/operator-group-count
+    cause: invalid-config
+    rank: specific
+    match: '(?P<reason>no operator group found that is managing this namespace|more than one operator group\(s\) are managing this namespace|csv created in namespace with multiple operatorgroups|csv in namespace with no operatorgroups|found \d+ operatorGroups, expected 1)'
+    details: '^namespace=(?P<namespace>\S+)'
+    summary: 'The namespace[[ {namespace}]] needs exactly one OperatorGroup: {reason}.'
+    advice: List them with `kubectl get operatorgroups -n {namespace}`, and create or delete until one remains.
+    examples:
+      fires:
+        - "TooManyOperatorGroups: csv created in namespace with multiple operatorgroups, can't pick one automatically"
+      silent:
+        - 'operatorgroup.operators.coreos.com/shop created'
+
+  - id: olm/install-mode-unsupported
+    cause: invalid-config
+    rank: specific
+    match: '(?P<mode>\w+) InstallModeType not supported'
+    summary: The OperatorGroup asks for install mode {mode}, which this operator does not support.
+    advice: >-
+      Set the OperatorGroup's `targetNamespaces` to fit the ClusterServiceVersion's `installModes`. Leaving it out
+      means all namespaces.
+    examples:
+      fires:
+        - 'UnsupportedOperatorGroup: OwnNamespace InstallModeType not supported, cannot configure to watch own namespace'
+      silent:
+        - 'install strategy completed with no errors'
+
+  - id: olm/api-owner-conflict
+    cause: ownership-conflict
+    match: '(?P<reason>intersecting operatorgroups provide the same apis|conflicting CRD owner in namespace)'
+    summary: 'Another installation of the operator already provides the same APIs: {reason}.'
+    advice: >-
+      Find both with `kubectl get csv -A`, and remove one, or make their OperatorGroups watch different namespaces.
+    examples:
+      fires:
+        - 'InterOperatorGroupOwnerConflict: intersecting operatorgroups provide the same apis'
+      silent:
+        - 'OperatorGroup no longer intersecting with conflicting owner'
+
+  - id: olm/crd-upgrade-refused
+    cause: version-mismatch
+    rank: specific
+    match:
+      - 'risk of data loss updating "?(?P<crd>[\w.-]+)'
+      - 'error validating existing CRs against new CRD''s schema(?: for "(?P<crd>[^"]+)")?'
+    summary: OLM refuses to upgrade the CRD[[ {crd}]], because stored resources do not fit the new one.
+    advice: >-
+      Migrate the resources, and check `status.storedVersions` in `kubectl get crd {crd} -o yaml`. Then delete the
+      failed InstallPlan. Deleting the CRD would delete them all.
+    examples:
+      fires:
+        - 'risk of data loss updating "tills.example.com": new CRD removes version v1alpha1 that is listed as a stored version on the existing CRD'
+      silent:
+        - 'customresourcedefinition.apiextensions.k8s.io/tills.example.com configured'
+
+  - id: olm/approval-required
+    cause: release-stuck
+    rank: wrapper
+    confidence: possible
+    match: '(?-i)\b(?:[Rr]eason|[Pp]hase)"?[:=] ?"?RequiresApproval\b'
+    details:
+      - '(?:^namespace=|^Namespace: )(?P<namespace>\S+)'
+      - '\b(?P<plan>install-[a-z0-9]{5})\b'
+    summary: The InstallPlan[[ {plan}]] is waiting for manual approval.
+    advice: >-
+      See what it would install with `kubectl get installplan {plan} -n {namespace}`, then set its `spec.approved` to
+      true. It covers every Subscription in the namespace.
+    fixes: [approve-install-plan]
+    examples:
+      fires:
+        - 'phase: RequiresApproval'
+      silent:
+        - 'installPlanApproval: Manual'
+
+  - id: olm/install-timed-out
+    cause: release-stuck
+    rank: wrapper
+    confidence: possible
+    match:
+      - 'install failed: deployment (?P<deployment>\S+) not ready before timeout'
+      - 'InstallCheckFailed\b.{0,80}install timeout'
+    details: '(?:^namespace=|^Namespace: )(?P<namespace>\S+)'
+    summary: OLM gave up waiting for the operator's Deployment[[ {deployment}]].
+    advice: 'Its pods hold the reason: `kubectl describe deployment {deployment} -n {namespace}`.'
+    examples:
+      fires:
+        - 'install failed: deployment till-operator not ready before timeout: deployment "till-operator" exceeded its progress deadline'
+      silent:
+        - 'installing: waiting for deployment till-operator to become ready'
+
+  - id: olm/requirements-not-met
+    role: symptom
+    match:
+      - "one or more requirements couldn't be found"
+      - '\bRequirementsNotMet\b|(?:failed|error)\W+requirements were not met'
+    summary: A ClusterServiceVersion is pending, because a CRD, an account or a permission that it needs is absent.
+    advice: >-
+      Look for entries that are not Present under `status.requirementStatus`, then at the InstallPlan that should have
+      created them.
+    examples:
+      fires:
+        - "Normal  RequirementsNotMet  9s  operator-lifecycle-manager  one or more requirements couldn't be found"
+      silent:
+        - 'all requirements found, attempting install'
