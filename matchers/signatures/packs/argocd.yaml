@@ -102,7 +102,7 @@ signatures:
     cause: ownership-conflict
     match:
       - '(?P<object>\S+) is part of applications (?P<first>\S+) and (?P<second>[\w./-]+)'
-      - '(?P<object>\S+) is part of a different application: (?P<first>[\w./-]+)'
+      - '(?P<object>\w+/\S+) is part of a different application: (?P<first>[\w./-]+)'
     summary: '{object} belongs to the Application {first} and to {second|another one}, so each sync undoes the other.'
     advice: >-
       Keep it in one Application only. If a chart or operator copies the `app.kubernetes.io/instance` label, track
@@ -185,6 +185,19 @@ signatures:
           says: no Transformer named till
       silent:
         - 'level=info msg="kustomize build .apps/till" dir=/tmp/repo'
+
+  - id: argocd/would-prune-everything
+    cause: release-stuck
+    match: 'Skipping sync attempt to (?P<revision>\S+): auto-sync will wipe out all resources'
+    summary: 'Revision {revision} renders no resources, so Argo CD will not sync it: it would delete them all.'
+    advice: >-
+      Check the path and values with `argocd app manifests APP`. If the Application really should be empty, set
+      `syncPolicy.automated.allowEmpty`.
+    examples:
+      fires:
+        - 'Skipping sync attempt to 0a1b2c3d: auto-sync will wipe out all resources'
+      silent:
+        - 'Skipping auto-sync: application status is Synced'
 
   - id: argocd/comparison-failed
     role: symptom

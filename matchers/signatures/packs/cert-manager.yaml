@@ -3,7 +3,7 @@ signatures:
     cause: invalid-config
     match:
       - 'wrong status code ''(?P<status>\d+)'', expected ''200'''
-      - 'did not get expected response when querying endpoint'
+      - 'did not get expected response (?:"[^"]*" )?when querying endpoint'
     details: '(?:^dnsName=|DNS ?Name: )(?P<domain>[\w.*-]+)'
     unless:
       - name: validated
@@ -165,6 +165,61 @@ signatures:
         - 'User intervention required: existing private key in Secret "shop-tls" does not match requirements on Certificate resource, mismatching fields: [spec.privateKey.algorithm]'
       silent:
         - 'Reusing private key stored in existing Secret resource "shop-tls"'
+
+  - id: cert-manager/api-check-failed
+    cause: webhook-unreachable
+    rank: wrapper
+    match: 'the cert-manager webhook (?P<reason>service is not created yet|deployment is not ready yet|CA bundle is not injected yet)'
+    unless:
+      - name: ready
+        where: after
+        match: 'The cert-manager API is ready'
+        reason: The check has passed since.
+    summary: The cert-manager webhook's {reason}.
+    advice: >-
+      A minute after an install is normal. Then check `kubectl get pods -n cert-manager`. The CA bundle is the work of
+      the cainjector pod.
+    examples:
+      fires:
+        - 'Not ready: the cert-manager webhook CA bundle is not injected yet'
+      silent:
+        - |
+          Not ready: the cert-manager webhook deployment is not ready yet
+          The cert-manager API is ready
+
+  - id: cert-manager/gateway-api-off
+    cause: invalid-config
+    match: 'couldn''t Present challenge (?P<challenge>\S+): gateway api is not enabled'
+    explains: [cert-manager/issuance-failed]
+    summary: The challenge {challenge} uses a Gateway solver, and cert-manager's Gateway API support is off.
+    advice: >-
+      Install the Gateway API's CRDs, turn on Gateway API support in the controller's configuration, and restart it.
+    examples:
+      fires:
+        - "couldn't Present challenge shop/till-tls-1-22-33: gateway api is not enabled"
+      silent:
+        - 'Presented challenge using HTTP-01 challenge mechanism'
+
+  - id: cert-manager/self-check-failed
+    cause: connection-failed
+    rank: wrapper
+    match: "failed to perform self check GET request '(?:https?://)?(?P<domain>[^/']+)"
+    unless:
+      - name: validated
+        where: after
+        match: 'Successfully authorized domain|certificate has been successfully issued'
+        reason: The challenge has passed since.
+    explains: [cert-manager/issuance-failed]
+    summary: cert-manager cannot reach {domain} from inside the cluster, so it does not submit the HTTP-01 challenge.
+    advice: >-
+      Try port 80 of that name from a pod. A load balancer without hairpin NAT, or one that expects the PROXY
+      protocol, fails only from inside.
+    examples:
+      fires:
+        - text: "Waiting for HTTP-01 challenge propagation: failed to perform self check GET request 'http://shop.example.com/.well-known/acme-challenge/abc'"
+          says: shop.example.com
+      silent:
+        - "failed to perform self check GET request 'http://shop.example.com/.well-known/acme-challenge/abc': dial tcp: lookup shop.example.com on 10.96.0.10:53: no such host"
 
   - id: cert-manager/issuer-not-ready
     role: symptom

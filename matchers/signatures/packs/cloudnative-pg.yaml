@@ -82,8 +82,8 @@ signatures:
     explains: [cloudnative-pg/status-unknown]
     summary: 'The replica[[ {pod}]] can no longer follow its primary: {reason}.'
     advice: >-
-      Make sure that the primary is healthy and that this is not it. Then have the replica cloned again, with `kubectl
-      cnpg destroy CLUSTER INSTANCE`, which deletes its volumes.
+      Make sure that the primary is healthy and that this is not it. Then clone the replica again. In CloudNativePG
+      that is `kubectl cnpg destroy CLUSTER INSTANCE`, which deletes its volumes.
     examples:
       fires:
         - 'FATAL: could not receive data from WAL stream: ERROR: requested WAL segment 000000010000000000000009 has already been removed'
@@ -120,6 +120,47 @@ signatures:
         - 'books   9d   3   0   Cluster is unrecoverable and needs manual intervention'
       silent:
         - 'books   9d   3   3   Cluster in healthy state'
+
+  - id: cloudnative-pg/instance-probe-failing
+    cause: probe-failed
+    rank: wrapper
+    confidence: possible
+    match: '(?P<probe>Instance status|startup|readiness|liveness) probe failing'
+    details: '^logging_pod=(?P<pod>\S+)'
+    requires: '^logging_pod='
+    unless:
+      - name: started
+        where: after
+        match: 'database system is ready to accept'
+        reason: PostgreSQL has started since.
+    explains: [cloudnative-pg/status-unknown]
+    summary: PostgreSQL[[ in {pod}]] fails its {probe} probe.
+    advice: >-
+      Read the lines whose logger is "postgres" in `kubectl logs {pod}`. A long recovery looks the same, and must be
+      left to finish.
+    examples:
+      fires:
+        - text: '{"level":"info","msg":"Instance status probe failing","logging_pod":"books-2"}'
+          says: books-2
+      silent:
+        - |
+          {"level":"info","msg":"startup probe failing","logging_pod":"books-2"}
+          {"level":"info","msg":"database system is ready to accept connections","logging_pod":"books-2"}
+
+  - id: cloudnative-pg/huge-pages
+    cause: host-limit
+    confidence: possible
+    match: 'Bus error \(core dumped\)|terminated by signal 7: Bus error'
+    requires: 'initdb|postgres'
+    summary: PostgreSQL died of a bus error, usually because the node has huge pages and the pod may not use them.
+    advice: Give the Cluster a `hugepages-2Mi` limit, or set the parameter `huge_pages` to "off".
+    examples:
+      fires:
+        - |
+          running bootstrap script ... Bus error (core dumped)
+          initdb: removing contents of data directory
+      silent:
+        - 'running bootstrap script ... ok'
 
   - id: cloudnative-pg/archiving-failed
     role: symptom

@@ -48,6 +48,11 @@ signatures:
     rank: specific
     match: 'cluster ID mismatch'
     details: '(?:^remote-peer-id=|peer\[)(?P<peer>\w+)'
+    unless:
+      - name: tikv
+        where: input
+        match: 'tikv|\bpd_client\b'
+        reason: TiKV has a message with the same words.
     explains: [etcd/no-leader]
     summary: This etcd member and its peer[[ {peer}]] hold data of different clusters (cluster ID mismatch).
     advice: >-
@@ -139,7 +144,7 @@ signatures:
 
   - id: etcd/role-lacks-key
     cause: permission-denied
-    match: '(?:etcdserver|auth): permission denied'
+    match: '\b(?:etcdserver|auth): permission denied'
     summary: etcd knows the user, whose roles do not cover this request ("permission denied").
     advice: See its roles with `etcdctl user get USER`, and grant the prefix with `etcdctl role grant-permission`.
     examples:

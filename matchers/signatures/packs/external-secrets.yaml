@@ -93,6 +93,19 @@ signatures:
       silent:
         - 'secret updated'
 
+  - id: external-secrets/keys-invalid
+    cause: invalid-config
+    match: 'invalid secret keys \(TIP: use rewrite or conversionStrategy to change keys\)(?:: (?P<reason>.+))?'
+    explains: [external-secrets/sync-failed]
+    summary: "The provider's key names cannot be keys of a Secret[[: {reason}]]"
+    advice: >-
+      Add a `rewrite` to that `dataFrom` entry. Keys may hold only letters, digits, dashes, underscores and dots.
+    examples:
+      fires:
+        - 'error processing spec.dataFrom[0].find, err: invalid secret keys (TIP: use rewrite or conversionStrategy to change keys)'
+      silent:
+        - 'secret updated'
+
   - id: external-secrets/store-not-ready
     role: symptom
     match: '(?P<kind>(?:Cluster)?SecretStore) "?(?P<store>[\w.-]+)"? is not ready'

@@ -4,7 +4,7 @@ signatures:
     rank: wrapper
     match:
       - '(?P<action>install|upgrade) retries exhausted'
-      - 'exceeded maximum retries(?:: cannot remediate failed release)?'
+      - 'terminal error: exceeded maximum retries|exceeded maximum retries: cannot remediate'
       - 'Failed to (?P<action>install|upgrade) after \d+ attempt\(s\)'
     details:
       - '^(?:HelmRelease\.)?name=(?P<name>\S+)'
@@ -24,6 +24,7 @@ signatures:
         - 'terminal error: exceeded maximum retries: cannot remediate failed release'
       silent:
         - 'Helm upgrade succeeded for release shop/till.v4 with chart till@1.2.0'
+        - 'upload failed: exceeded maximum retries'
 
   - id: flux/no-rollback-target
     cause: release-stuck
@@ -126,6 +127,22 @@ signatures:
       silent:
         - 'Secret/shop/till-db unchanged'
 
+  - id: flux/cross-namespace-blocked
+    cause: policy-denied
+    rank: specific
+    match:
+      - "can't access '(?P<object>[^']+)', cross-namespace references have been blocked"
+      - 'cross-namespace references are not allowed: cannot access (?P<object>\w+ \S+)'
+    summary: Flux may not use {object}, because it blocks references across namespaces.
+    advice: >-
+      Create the source in the same namespace as the object that uses it. `--no-cross-namespace-refs` keeps tenants
+      apart, so leave it on.
+    examples:
+      fires:
+        - "can't access 'GitRepository/flux-system/fleet', cross-namespace references have been blocked"
+      silent:
+        - 'cross-namespace owner references are disallowed'
+
   - id: flux/source-not-ready
     cause: release-stuck
     rank: wrapper
@@ -172,10 +189,18 @@ signatures:
         - 'Health check passed in 40ms'
 
   - id: flux/dependency-not-ready
-    role: symptom
+    cause: release-stuck
+    rank: wrapper
+    confidence: possible
     match: "dependency '(?P<dependency>[^']+)' (?:is not ready|revision is not up to date)"
+    unless:
+      - name: proceeded
+        where: after
+        match: 'all dependencies are ready|Reconciliation finished'
+        reason: The dependency has become ready since.
     summary: Flux is waiting for the dependency {dependency}.
     advice: 'Follow `dependsOn` to the first object that fails: `flux get all -A --status-selector ready=false`.'
+    fixes: [flux-reconcile]
     examples:
       fires:
         - "dependency 'flux-system/storage' is not ready"

@@ -22,6 +22,7 @@ signatures:
       - 'all available instance types exceed (?:provisioner )?limits(?: for (?:nodepool|provisioner):? (?:\(NodePool=)?"?(?P<pool>[\w.-]+))?'
       - '(?P<resource>[\w./]+) resource usage of \S+ exceeds limit of \S+'
       - 'node limits have been exhausted for nodepool'
+    details: '^nodepool(?:\.name)?=(?P<pool>\S+)'
     explains: [karpenter/pod-fits-no-pool]
     summary: Karpenter's NodePool[[ {pool}]] has reached its[[ {resource}]] limits, so it adds no node.
     advice: >-

@@ -93,12 +93,29 @@ signatures:
       silent:
         - 'Detected default credentials, we recommend that you change these values'
 
+  - id: minio/user-secret-incomplete
+    cause: missing-object
+    rank: specific
+    match: '(?P<key>CONSOLE_(?:ACCESS|SECRET)_KEY) not provided'
+    explains: [minio/waiting-for-health]
+    summary: A Secret under the Tenant's `spec.users` has no {key}.
+    advice: Give each of those Secrets both CONSOLE_ACCESS_KEY and CONSOLE_SECRET_KEY.
+    examples:
+      fires:
+        - 'Users creation failed: CONSOLE_ACCESS_KEY not provided'
+      silent:
+        - 'Normal  UsersCreated  4s  minio-operator  Users created'
+
   - id: minio/pool-invalid
     cause: invalid-config
-    match: '(?P<reason>pool #\d+ (?:cannot have|with \d+ servers? must|must have)[^\n"]+)'
+    match:
+      - '(?P<reason>pool #\d+ (?:cannot have|with \d+ servers? must|must have)[^\n"]+)'
+      - '(?P<reason>pools must be configured|removing pool not allowed)'
     explains: [minio/waiting-for-health]
     summary: "The Tenant's pools are not valid: {reason}."
-    advice: Correct `servers` and `volumesPerServer` of that entry in `spec.pools`.
+    advice: >-
+      Correct `spec.pools`. A pool that holds data keeps its name and size, and must be decommissioned before it is
+      removed.
     examples:
       fires:
         - 'pool #0 with 2 servers must have at least 4 volumes in total'

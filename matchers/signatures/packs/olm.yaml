@@ -181,10 +181,21 @@ signatures:
         - 'installing: waiting for deployment till-operator to become ready'
 
   - id: olm/requirements-not-met
-    role: symptom
+    cause: release-stuck
+    rank: wrapper
+    confidence: possible
     match:
       - "one or more requirements couldn't be found"
       - '\bRequirementsNotMet\b|(?:failed|error)\W+requirements were not met'
+    unless:
+      - name: found
+        where: after
+        match: 'all requirements found|AllRequirementsMet|InstallSucceeded'
+        reason: OLM has found them since.
+      - name: installed
+        where: input
+        match: '(?:reason|phase): (?:InstallSucceeded|Succeeded)'
+        reason: The status lists past phases too.
     summary: A ClusterServiceVersion is pending, because a CRD, an account or a permission that it needs is absent.
     advice: >-
       Look for entries that are not Present under `status.requirementStatus`, then at the InstallPlan that should have

@@ -84,7 +84,7 @@ signatures:
   - id: openshift/release-not-verified
     cause: release-stuck
     rank: wrapper
-    match: 'The update cannot be verified'
+    match: '(?-i)The update cannot be verified:'
     details: 'unable to verify (?P<digest>sha256:\w+)'
     summary: The cluster-version operator cannot verify the signature of the release[[ {digest}]].
     advice: >-
@@ -108,6 +108,37 @@ signatures:
           says: AdminAckRequired
       silent:
         - 'Precondition "ClusterVersionUpgradeable" passed.'
+
+  - id: openshift/drain-failed
+    cause: other
+    rank: wrapper
+    match: 'failed to drain node: (?P<node>\S+) after 1 hour'
+    explains: [openshift/pool-degraded, openshift/operator-degraded]
+    summary: The update of node {node} is stuck, because it could not be drained within an hour.
+    advice: >-
+      The machine-config-controller's log names the pods. Look for a budget that allows no disruption: `oc get pdb
+      -A`.
+    examples:
+      fires:
+        - 'failed to drain node: worker-3 after 1 hour. Please see machine-config-controller logs for more information'
+      silent:
+        - 'node worker-3: operation successful; applying completion annotation'
+
+  - id: openshift/ingress-canary-failing
+    cause: connection-failed
+    rank: wrapper
+    confidence: possible
+    match: 'Canary route checks for the default ingress controller are failing'
+    explains: [openshift/operator-degraded]
+    summary: The ingress operator cannot reach its canary route through the default router.
+    advice: >-
+      Check the wildcard DNS record for `*.apps`, the load balancer in front of the routers, and `oc get pods -n
+      openshift-ingress`.
+    examples:
+      fires:
+        - 'CanaryChecksRepetitiveFailures: Canary route checks for the default ingress controller are failing'
+      silent:
+        - 'Canary route checks for the default ingress controller are successful'
 
   - id: openshift/pool-degraded
     role: symptom

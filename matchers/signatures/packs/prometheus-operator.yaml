@@ -4,7 +4,7 @@ signatures:
     rank: wrapper
     match:
       - '(?P<object>(?:\w+ )?\S+) was rejected due to invalid configuration'
-      - 'skipping (?P<kind>servicemonitor|podmonitor|probe|scrapeconfig|prometheusrule|alertmanagerconfig)\b'
+      - 'skipping (?P<kind>servicemonitor|podmonitor|probe|scrapeconfig|prometheusrule|alertmanagerconfig): '
     details:
       - '(?:rejected due to invalid configuration|skipping \w+): (?P<reason>.+)'
       - '^(?:servicemonitor|podmonitor|probe|scrapeconfig|prometheusrule|alertmanagerconfig)=(?P<object>\S+)'
@@ -18,6 +18,7 @@ signatures:
           says: shop/till
       silent:
         - 'level=debug msg="selected ServiceMonitors" servicemonitors=shop/till'
+        - 'skipping probe, one is already running'
 
   - id: prometheus-operator/alertmanager-config-invalid
     cause: invalid-config

@@ -148,7 +148,7 @@ signatures:
   - id: rook/mds-unreachable
     cause: volume-mount-failed
     rank: specific
-    match: 'mount error: no mds server is up or the cluster is laggy'
+    match: 'no mds server is up or the cluster is laggy'
     summary: 'CephFS cannot be mounted: no MDS server is up, or the node cannot reach one.'
     advice: >-
       Check `ceph fs status` and `kubectl get pods -A -l app=rook-ceph-mds`, and ports 6800 to 7300 from the node.
@@ -158,32 +158,23 @@ signatures:
       silent:
         - 'mds: 1/1 daemons up, 1 standby'
 
-  - id: rook/mount-pending
-    cause: volume-mount-failed
-    rank: wrapper
-    match: 'MountVolume\.\w+ failed .{0,160}an operation with the given Volume ID (?P<volume>\S+) already exists'
-    explains: [storage/mount-failed, rook/volume-operation-pending]
-    summary: An earlier mount of Ceph volume {volume} still hangs, and blocks each retry.
-    advice: >-
-      Check that Ceph is healthy and that the node reaches the monitors and OSDs. Then restart the CSI plugin pod on
-      that node.
-    examples:
-      fires:
-        - 'MountVolume.MountDevice failed for volume "pvc-0a1b" : rpc error: code = Aborted desc = an operation with the given Volume ID 0001-0009-ceph-2c3d already exists'
-      silent:
-        - 'MountVolume.MountDevice succeeded for volume "pvc-0a1b"'
-
   - id: rook/volume-operation-pending
     cause: volume-unbound
     rank: wrapper
     match: 'an operation with the given Volume ID (?P<volume>pvc-\S+) already exists'
+    requires: 'ceph|\brbd\b|Req-ID:'
+    unless:
+      - name: mounting
+        match: 'MountVolume'
+        reason: The volume exists, and it is its mount that hangs.
+    explains: [storage/operation-pending]
     summary: The first call to create volume {volume} still hangs in the CSI driver, and blocks each retry.
     advice: >-
       Check `ceph status` for OSDs and active placement groups, and that the provisioner's pod reaches the monitors.
       Then restart that pod.
     examples:
       fires:
-        - 'GRPC error: rpc error: code = Aborted desc = an operation with the given Volume ID pvc-0a1b already exists'
+        - 'ID: 7 Req-ID: pvc-0a1b GRPC error: rpc error: code = Aborted desc = an operation with the given Volume ID pvc-0a1b already exists'
       silent:
         - 'Successfully provisioned volume pvc-0a1b'
 
