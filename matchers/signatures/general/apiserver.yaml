@@ -43,6 +43,7 @@ signatures:
       - '(?P<reason>the server was unable to return a response in the time allotted|Timeout: request did not complete within[\w ]*|apiserver (?:is shutting down|not ready)|resource quota evaluation timed out)'
       - '(?P<reason>the server is currently unable to handle the request(?: \([^)]*\))?|is forbidden: not yet ready to handle request|\[-\]etcd(?:-readiness)? failed)'
       - '(?P<reason>status unknown for quota: [\w.-]+|Error from server.{0,40}: (?:etcdserver: (?:no leader|too many requests)|rpc error: code = Unavailable))'
+      - '(?P<reason>The \w+ operation against \S+ could not be completed at this time)'
     explains: [controller/cache-not-synced, controller/leader-election-lost]
     summary: 'The API server or its etcd is slow or not ready: {reason}.'
     advice: Check `kubectl get --raw '/readyz?verbose'` and `kubectl get apiservices`, then the control plane's load and the latency of etcd's disks.

@@ -37,6 +37,7 @@ signatures:
       - 'the server could not find the requested resource \(\w+ (?P<resource>[\w.-]+)(?: [^)]*)?\)'
       - '(?:failed to (?:list|watch) \*?|server APIs: |resources for )(?P<resource>[\w./-]+): the server could not find the requested resource'
       - 'the server could not find the requested resource'
+      - 'no corresponding type for (?P<resource>\S+ Kind=\w+)'
     unless: [*optional]
     explains: [controller/cache-not-synced, discovery/crd-absent]
     summary: The API server does not serve {resource|the requested resource}. A CRD is missing, or the API version is gone.

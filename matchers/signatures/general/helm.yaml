@@ -103,7 +103,9 @@ signatures:
 
   - id: helm/chart-broken
     cause: invalid-config
-    match: '(?P<reason>found in Chart\.yaml, but missing in charts/ directory.*|Chart\.yaml file is missing|the lock file \(\S+\) is out of sync|validation: chart\.metadata.*|invalid release name.{0,60}|non-absolute URLs should be in form of.*|failed parsing --set\S* data.*)'
+    match:
+      - '(?P<reason>found in Chart\.yaml, but missing in charts/ directory.*|Chart\.yaml file is missing|the lock file \(\S+\) is out of sync|validation: chart\.metadata.*|invalid release name.{0,60}|non-absolute URLs should be in form of.*|failed parsing --set\S* data.*)'
+      - '(?P<reason>apiVersion ''v\d'' is not valid|must either provide a name or specify --generate-name|unable to load chart ''[^'']+''|dependency \S+ has an invalid version/constraint format|FAILED: path \"[^\"]+\" not found)'
     summary: 'The chart or the command is incomplete: {reason}'
     advice: Run `helm dependency update` and `helm lint` on the chart, with the same values and flags.
     source: *helm

@@ -63,7 +63,9 @@ signatures:
 
   - id: node/drain-blocked
     cause: policy-denied
-    match: '(?:evicting pods?[ /]"(?P<pod>[^"]+)".*)?Cannot evict pod as it would violate the pod''s disruption budget'
+    match:
+      - '(?:evicting pods?[ /]"(?P<pod>[^"]+)".*)?Cannot evict pod as it would violate the pod''s disruption budget'
+      - 'error when evicting pods/"(?P<pod>[^"]+)".*global timeout reached'
     summary: A PodDisruptionBudget does not allow the pod[[ {pod}]] to be evicted.
     advice: Find the budget with no allowed disruptions in `kubectl get pdb -A`. Make its other pods ready, or add a replica.
     examples:

@@ -90,13 +90,19 @@ signatures:
 
   - id: objects/owned-by-another
     cause: ownership-conflict
-    match: 'Object (?P<name>\S+) is already owned by another (?P<kind>\w+) controller (?P<owner>[\w.-]+)'
-    summary: '{name} already belongs to {kind} {owner}.'
+    match:
+      - 'Object (?P<name>\S+) is already owned by another (?P<owner_kind>\w+) controller (?P<owner>[\w.-]+)'
+      - '(?:"(?P<name>[^"]+)" is invalid: .*)?Only one reference can have Controller set to true.*'
+      - '(?P<name>[\w./-]+)"? (?:already )?exists,? (?:and|but) is not (?:managed|owned|controlled) by'
+    explains: [validation/invalid-field]
+    summary: '{name|The object} already belongs to another owner[[, {owner_kind} {owner}]].'
     advice: Two resources produce an object of the same name. Rename one, or delete the one that is left over.
     source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/controller
     examples:
       fires:
         - 'Object shop/till is already owned by another Till controller front'
+        - 'Resource "till" already exists and is not managed by Till'
+        - 'Service "till" is invalid: metadata.ownerReferences: Invalid value: []: Only one reference can have Controller set to true.'
       silent:
         - 'Object shop/till is owned by Till front'
 

@@ -146,3 +146,17 @@ signatures:
         - 'Warning: unknown field "spec.template.metadata.creationTimestamp"'
       silent:
         - 'Warning: unknown field "spec.lanez"'
+
+  - id: validation/rejected-without-reason
+    cause: invalid-config
+    rank: wrapper
+    confidence: possible
+    match: '(?P<reason>the server rejected our request (?:due to an error in our request|for an unknown reason)|the server does not allow this method on the requested resource)(?: \((?P<request>[^)]*)\))?'
+    summary: 'The request[[ ({request})]] failed: {reason}.'
+    advice: Repeat it with `kubectl -v=8` to see the answer's body. An empty name or namespace, or a patch of a missing path, ends this way.
+    source: https://github.com/kubernetes/apimachinery/tree/master/pkg/api/errors
+    examples:
+      fires:
+        - 'the server does not allow this method on the requested resource (post tills.example.com)'
+      silent:
+        - 'the server accepted our request'
