@@ -13,8 +13,8 @@ signatures:
       - '^Name: (?P<pod>[a-z0-9.-]+-[a-z0-9]+)$'
     unless:
       - name: flag-is-off
-        match: 'OOMKilled\W{1,3}false'
-        reason: The runtime reports that it was not.
+        match: 'OOMKilled\W{1,3}false|kube_pod_container_status\w+\{'
+        reason: The runtime reports that it was not, or the word is in a query.
     explains: [pod/*, probe/*]
     summary: The kernel killed {process|a container}[[ in pod {pod}]] for lack of memory (OOMKilled).
     advice: Compare `kubectl top pod {pod} --containers` with the memory limit, and raise the limit. If use grows without end, it is a leak.

@@ -180,7 +180,9 @@ signatures:
       - '(?:INSTALLATION FAILED|UPGRADE FAILED|Helm (?:install|upgrade) failed[^:\n]*|atomic being set|rollback-on-failure being set): (?:timed out waiting for the condition|context deadline exceeded)'
       - 'resource (?P<object>\S+) not ready\. status: '
       - 'resource not ready, name: (?P<object>[\w.-]+)'
+      - '(?:FAILED|being set): client rate limiter Wait returned an error.*'
     details: *release
+    explains: [apiserver/client-limit-exhausted]
     summary: Helm gave up waiting for {object|the objects} of the release[[ {release}]] to become ready.
     advice: The cause is in the workload. Find the pod or claim that is not ready with `kubectl get pods,pvc -n NAMESPACE`, and describe it.
     examples:

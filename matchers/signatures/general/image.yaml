@@ -68,3 +68,16 @@ signatures:
         - "Failed to apply default image tag \"/till:\": couldn't parse image reference \"/till:\": invalid reference format"
       silent:
         - 'Container image "till:9" already present on machine'
+
+  - id: image/no-pull-secret
+    cause: missing-object
+    rank: wrapper
+    confidence: possible
+    match: 'Unable to retrieve some image pull secrets \((?P<secret>[^)]+)\)'
+    summary: The pod's image pull Secret {secret} does not exist in its namespace.
+    advice: Create it there, or take it out of imagePullSecrets if the images are public.
+    examples:
+      fires:
+        - 'Unable to retrieve some image pull secrets (registry-login); attempting to pull the image may not succeed.'
+      silent:
+        - 'imagePullSecrets: [registry-login]'

@@ -55,7 +55,7 @@ signatures:
       - 'no object matching key "(?P<name>[^"]+)" in local store'
     unless:
       - name: expected
-        match: '^(?:level=)?(?:info|debug)\b|not found\W+(?:so |will )?(?:creat|skip|ignor)|(?:must|may|might) (?:be|have been) deleted|no longer exists|%!\(EXTRA'
+        match: '^(?:level=)?(?:info|debug)\b|not found\W+(?:so |will )?(?:creat|skip|ignor)|(?:(?:must|may|might) (?:be|have been)|was|already) deleted|no longer exists|%!\(EXTRA'
         reason: The program only checked for it, and goes on.
       - name: named-elsewhere
         match: '\b(?:secrets?|configmaps?|serviceaccounts?|namespaces?|persistentvolumeclaims?|storageclass[\w.]*|customresourcedefinition[\w.]*|chart|path|container) "[^"]+" not found'
@@ -74,7 +74,7 @@ signatures:
     match: '(?P<kind>[a-z][\w.-]+) "(?P<name>[a-z0-9][\w.:-]*)" already exists'
     unless:
       - name: expected
-        match: '^(?:level=)?(?:info|debug)\b|already exists\W+(?:skip|updat|ignor|with the same)|object is being deleted|\b(?:relation|database|role|column|extension) "'
+        match: '^(?:level=)?(?:info|debug)\b|already exists\W+(?:skip|updat|ignor|with the same)|object is being deleted|is not (?:managed|owned|controlled) by|\b(?:relation|database|role|column|extension) "'
         reason: The program expects it, or it is no Kubernetes object.
       - name: stale-cache
         where: input

@@ -2,7 +2,7 @@ signatures:
   - id: rbac/forbidden
     cause: rbac-denied
     match:
-      - 'User "?(?P<user>[^"\s]+)"? cannot (?P<verb>\w+) resource "?(?P<resource>[\w./*-]+)"?(?: in API group "(?P<group>[^"]*)")?(?: in the namespace "(?P<namespace>[^"]+)"| at the cluster scope)?(?:: RBAC: \[?(?P<gone>(?:cluster)?role\S* "[^"]+") not found)?.*'
+      - 'User ["'']?(?P<user>[^"''\s]+)["'']? cannot (?P<verb>\w+) resource ["'']?(?P<resource>[\w./*-]+)["'']?(?: in API group "(?P<group>[^"]*)")?(?: in the namespace "(?P<namespace>[^"]+)"| at the cluster scope)?(?:: RBAC: \[?(?P<gone>(?:cluster)?role\S* "[^"]+") not found)?.*'
       - 'User "(?P<user>[^"]+)" cannot (?P<verb>get|list|watch|create|update|patch|delete\w*|impersonate|proxy) (?:all |path )?"?(?P<resource>[\w./-]+)"?(?: in (?:the namespace|project) "(?P<namespace>[^"]+)")?'
       - 'Forbidden \(user=(?P<user>[^,]+), verb=(?P<verb>\w+), resource=(?P<resource>\w+)'
       - '(?P<resource>[\w.-]+)(?: "[^"]*")? is forbidden: User(?: "(?P<user>[^"\s]+))?'

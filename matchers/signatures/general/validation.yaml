@@ -79,7 +79,7 @@ signatures:
       - '(?P<field>(?:spec|metadata)\.[\w.\[\]]+)["'']? (?:field )?(?:is immutable|cannot be (?:changed|updated|modified))'
       - '(?:field|value|spec) is immutable'
     details: '(?P<kind>[\w.]+) "(?P<name>[^"]+)" is (?:invalid|forbidden)'
-    summary: An update to {kind|an object}[[ {name}]] changes {field|a part of its spec}, which is immutable.
+    summary: An update to {kind|an object}[[ {name}]] changes {field|a field of its spec}, which is immutable.
     advice: >-
       Put the old value back, or delete the object and let it be created again. For a StatefulSet,
       `kubectl delete statefulset {name} --cascade=orphan` keeps the pods running meanwhile.
