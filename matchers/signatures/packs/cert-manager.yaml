@@ -46,9 +46,9 @@ signatures:
   - id: cert-manager/dns-zone-not-found
     cause: invalid-config
     match:
-      - 'Found no Zones for domain (?P<domain>\S+)'
-      - 'zone (?P<zone>\S+) not found in Route ?53 for domain (?P<domain>\S+)'
-      - 'No matching GoogleCloud domain found for domain (?P<domain>\S+)'
+      - 'Found no Zones for domain (?P<domain>\S*\w)'
+      - 'zone (?P<zone>\S+) not found in Route ?53 for domain (?P<domain>\S*\w)'
+      - 'No matching GoogleCloud domain found for domain (?P<domain>\S*\w)'
     explains: [cert-manager/issuance-failed]
     summary: The DNS provider shows cert-manager no zone for {domain}[[ (it looked for {zone})]].
     advice: >-
@@ -56,7 +56,8 @@ signatures:
       SOA lookup, which a private resolver or a CNAME can mislead.
     examples:
       fires:
-        - 'Error presenting challenge: Found no Zones for domain _acme-challenge.shop.example.com. (neither in the sub-domain nor in the SLD)'
+        - text: 'Error presenting challenge: Found no Zones for domain _acme-challenge.shop.example.com. (neither in the sub-domain nor in the SLD)'
+          says: for _acme-challenge.shop.example.com.
       silent:
         - 'Presented challenge using DNS-01 challenge mechanism'
 

@@ -73,7 +73,7 @@ signatures:
       - 'tocommit\(\d+\) is out of range \[lastIndex'
     details: '(?P<reason>has already been bootstrapped|permanently removed from the cluster|tocommit\(\d+\) is out of range)'
     explains: [etcd/no-leader]
-    summary: 'The data of etcd member[[ {member}]] does not fit what the cluster knows of it: {reason}.'
+    summary: The data of etcd member[[ {member}]] does not fit what the cluster knows of it ("{reason}").
     advice: >-
       While the others have quorum, run `etcdctl member remove` and `etcdctl member add` for it, and start it with an
       empty data folder and `--initial-cluster-state=existing`.

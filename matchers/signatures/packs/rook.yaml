@@ -6,7 +6,7 @@ signatures:
       - 'OSD count 0 < osd_pool_default_size'
     details: 'skipping device "(?P<device>[^"]+)"(?: because|:) (?P<reason>.+)'
     explains: [rook/health, rook/volume-operation-pending]
-    summary: 'Rook finds no disk to make an OSD from[[ on node {node}]][[. It skipped {device}: {reason}]].'
+    summary: 'Rook finds no disk that it can use for an OSD[[ on node {node}]][[. It skipped {device}: {reason}]].'
     advice: >-
       The rook-ceph-osd-prepare pods log why each device was skipped. A disk must be raw, with no file system or
       partitions, and fit `spec.storage`.

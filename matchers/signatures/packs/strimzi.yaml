@@ -140,7 +140,7 @@ signatures:
     match: 'FatalProblem: Pod is unschedulable'
     details: 'Kafka\((?P<cluster>[^)]+)\)'
     explains: [strimzi/pod-not-ready, strimzi/reconciliation-failed]
-    summary: A pod of Kafka[[ {cluster}]] is unschedulable or not starting, so Strimzi has stopped the rolling update.
+    summary: A Kafka pod[[ of {cluster}]] is unschedulable or not starting, so Strimzi has stopped the rolling update.
     advice: Find the Pending pod with `kubectl get pods -A -l strimzi.io/kind=Kafka`, and read its events.
     examples:
       fires:
