@@ -58,8 +58,9 @@ def _unframed(text: str) -> str:
         return bare.strip("`")
     if text.isascii():
         return text.removesuffix("```")
+    text = text.replace(" ││ ", "").replace(" │ │ ", "")  # a k9s pane, copied without its line breaks
     if bare.startswith(tuple(_BORDERS)):
-        text = bare[1:].removeprefix(" ")
+        text = text.lstrip()[1:].removeprefix(" ")
     if bare.endswith(tuple(_BORDERS)):
         text = text.rstrip()[:-1].rstrip()
     return text if text.strip(_RULES) else ""

@@ -14,7 +14,7 @@ from matchers.text.fold import fold
 from matchers.text.group import is_frame
 
 WINDOW = 700  # characters of one piece of evidence
-_CAPTURE_LIMITS = (240, 160, 120, 80, 50, 30)
+_CAPTURE_LIMITS = range(280, 20, -20)
 _NAMING_KEYS = ("namespace=", "name=", "controller=", "reason=")
 
 
@@ -34,7 +34,7 @@ def captures(hit: Hit, redact: Redactor) -> dict[str, str]:
 def summary(template: str, found: dict[str, str]) -> str:
     """Long captures give way first, so that the sentence keeps its end and its short names."""
     for limit in _CAPTURE_LIMITS:
-        text = " ".join(fill(template, {name: shorten(value, limit) for name, value in found.items()}).split())
+        text = " ".join(fill(template, {name: _ends(value, limit) for name, value in found.items()}).split())
         if len(text) <= SUMMARY_LIMIT:
             break
     return shorten(text, SUMMARY_LIMIT)
@@ -98,4 +98,5 @@ def _window(text: str, start: int, length: int) -> str:
 
 
 def _ends(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+    """An error chain starts with its subject and ends with its cause, so the middle goes."""
+    return text if len(text) <= limit else f"{text[: limit // 2 - 2]} … {text[-limit // 2 + 1 :]}"

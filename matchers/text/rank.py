@@ -75,8 +75,9 @@ def _telling(hit: Hit) -> tuple[int, ...]:
 def _weight(case: _Case) -> tuple[int, ...]:
     level = max(hit.sighting.record.level for hit in case.hits)
     last = max(hit.sighting.seen.last for hit in case.hits)
-    strength = STRENGTH[case.signature.rank]
-    return case.likely, strength, level == Level.FATAL, level >= Level.UNKNOWN, case.count.bit_length(), last
+    trouble = max(hit.sighting.trouble for hit in case.hits)
+    strength, repeats = STRENGTH[case.signature.rank], case.count.bit_length()
+    return case.likely, strength, level == Level.FATAL, level >= Level.UNKNOWN, repeats, trouble, last
 
 
 def _independent(causes: list[_Case]) -> list[_Case]:

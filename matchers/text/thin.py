@@ -5,6 +5,7 @@ Reading a line costs several hundred times more than counting it, and a log says
 
 import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
@@ -20,6 +21,7 @@ _ENTRY_BYTES = 150  # Python's own cost of holding a shape
 _LINE_COST = 2000  # and of holding a line and its record
 _AROUND = 3  # lines kept beside a new one, in case they are one entry
 _LONGEST_TRACE = 200
+_FEW_SHAPES = 32  # with more, searching a chunk for the last line of each is the slower way
 
 _HEX = b"0123456789abcdef"
 # These may run on every line of a gigabyte, where re2's call overhead would be most of the time. Every repeat in them
@@ -75,17 +77,11 @@ class _Sieve:
 
     def add(self, chunk: bytes) -> None:
         shapes = io.BytesIO(chunk.translate(None, _HEX)).readlines()
-        lines: list[bytes] = []
-        first, known = self.next_number, self._by_shape.get
-        for number, shape in enumerate(shapes, first):
-            tally = known(shape)
-            if tally is None:
-                lines = lines or io.BytesIO(chunk).readlines()
-                tally = self._look_closer(shape, lines[number - first])
-                if not tally.count:
-                    self._keep(lines, number - first, tally)
-            tally.count += 1
-            tally.last = number
+        counts = Counter(shapes)
+        if len(counts) <= _FEW_SHAPES and counts.keys() <= self._by_shape.keys():
+            self._count_by_shape(counts, shapes[::-1])
+        else:
+            self._count_by_line(shapes, io.BytesIO(chunk).readlines())
         self.next_number += len(shapes)
 
     def page(self) -> Page:
@@ -95,6 +91,22 @@ class _Sieve:
                 lines.append(Line("", Seen(number, number, 0)))  # keeps apart what was apart
             lines.append(Line(_text(line), Seen(number, tally.last, tally.count) if tally else Seen(number, number, 0)))
         return Page(lines, [number for number, (line, _) in sorted(self._kept.items()) if len(line) > LINE_BYTES])
+
+    def _count_by_shape(self, counts: Counter[bytes], backwards: list[bytes]) -> None:
+        """The usual case, where nothing is new, takes no Python per line."""
+        end = self.next_number + len(backwards) - 1
+        for shape, count in counts.items():
+            tally = self._by_shape[shape]
+            tally.count += count
+            tally.last = max(tally.last, end - backwards.index(shape))
+
+    def _count_by_line(self, shapes: list[bytes], lines: list[bytes]) -> None:
+        for index, shape in enumerate(shapes):
+            tally = self._by_shape.get(shape) or self._look_closer(shape, lines[index])
+            if not tally.count:
+                self._keep(lines, index, tally)
+            tally.count += 1
+            tally.last = self.next_number + index
 
     def _look_closer(self, shape: bytes, line: bytes) -> _Tally:
         """A gist also drops pod suffixes and ids that are not hexadecimal."""

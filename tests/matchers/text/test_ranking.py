@@ -119,8 +119,9 @@ def test_evidence_keeps_its_label_and_the_deciding_words(diagnose):
 
 
 def test_a_long_capture_gives_way_to_the_rest_of_the_summary(diagnose):
-    summary = diagnose("panic: " + "very " * 200).findings[0].summary
-    assert summary.endswith("… (in main).")
+    summary = diagnose("panic: till-0 is " + "very " * 200 + "jammed").findings[0].summary
+    assert summary.startswith("Panic: till-0 is")
+    assert summary.endswith("jammed (in main).")
     assert len(summary) <= 300
 
 

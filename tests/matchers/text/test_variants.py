@@ -28,6 +28,7 @@ PASTES = {
     "compose": each_line("till-1  | {}"),
     "journal": each_line("Jan  5 09:00:00 node-a k3s[812]: {}"),
     "k9s": lambda text: "┌────┐\n" + each_line("│ {:170} │")(text) + "\n└────┘",
+    "k9s, rows run together": lambda text: text.replace("such", "su ││ ch"),
     "colours": each_line("\x1b[31m{}\x1b[0m"),
     "colours, escape lost": each_line("[0;31m{}[0m"),
     "quote": each_line("> {}"),
