@@ -1,6 +1,6 @@
 """Mask secrets in text and in objects. The names of Secrets, image digests and uids stay readable."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from matchers.objects import Object
@@ -23,6 +23,12 @@ _QUOTED_VALUE = (
     r"""(?:"(?P<secret>(?:[^"\\\n]|\\.)+)|'(?P<secret2>[^'\n]+)|\\+"(?P<secret3>(?:[^"\\\n]|\\+[^"\\\n])+))"""
 )
 
+# An environment variable as YAML, JSON or a Go struct prints it.
+_VARIABLE = (
+    rf"(?i)name(?:{_Q})?[:=]\s*(?:{_Q})?[\w.-]*(?:{_KEY}|_secret)(?:{_Q})?,?\s*(?:{_Q})?value(?:{_Q})?[:=] *"
+    rf"(?:{_QUOTED_VALUE}|(?P<secret4>[^\s\"'\\,}}]+))"
+)
+
 # Where a pattern has groups called secret..., only they are masked.
 _ALWAYS = (
     r"(?s)-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|$)",
@@ -43,20 +49,28 @@ _ALWAYS = (
     rf"(?i)(?:^|\s)--?[\w.-]*{_KEY} +(?:{_QUOTED_VALUE}|(?P<secret4>[^\s\"'\\-]{_BARE}*))",
     rf"(?:^|\s)(?:-u|--user)[ =](?:{_Q})?[\w.@-]+:(?P<secret>[^\s\d\"'\\]{_BARE}*|\d+[^\s\d\"'\\]{_BARE}*)",
     rf"(?i)\bidentified by {_QUOTED_VALUE}|\b(?:with|encrypted|login) password '(?P<secret4>[^'\n]+)",
-    # An environment variable as YAML, JSON or a Go struct prints it.
-    rf"(?i)name(?:{_Q})?[:=]\s*(?:{_Q})?[\w.-]*(?:{_KEY}|_secret)(?:{_Q})?,?\s*(?:{_Q})?value(?:{_Q})?[:=] *"
-    rf"(?:{_QUOTED_VALUE}|(?P<secret4>[^\s\"'\\,}}]+))",
+    _VARIABLE,
+    rf"(?im)^[\w.-]*{_KEY}=(?P<secret>.+)",  # a record's field runs to the end of its line
     # `password: x` alone on its line is a setting, whatever x looks like.
     rf"(?im)^[ \t-]*[\w.-]*(?:{_KEY}|(?-i:_SECRET)):[ \t]+(?P<secret>[^\s\"'<|>{{]\S*)[ \t\r]*$",
 )
 # `failed to get token: connection refused` is a sentence, so here the value must not be a plain word.
 _IN_PROSE = rf"(?i){_KEY}(?:{_Q})?: *(?P<secret>[^\s\"'\\<{{\[(&*][^\s\"'\\,}}]*)"
 _PLAIN_WORD = r"(?:[A-Za-z][a-z]*(?:[A-Z_./-][a-z]+)*|[A-Z]+|\d{1,3}|x509|oauth2|/\S*|\S+://\S*)[:.;)\]]*|\S+:"
-_SECRET_DATA = (
-    r"(?m)^[ \t]*(?:data|stringData):[ \t\r]*\n(?P<secret>(?:[ \t]+[\w.-]+: .*\n?|[ \t]+[^\s:]+[ \t\r]*(?:\n|$))+)"
-    rf"|(?:{_Q}|\b)(?:data|stringData)(?:{_Q})?\s*[:=]\s*(?:\{{|map\[)(?P<secret2>[^{{}}\[\]]+)"
-)
+
 _IS_SECRET = rf"kind(?:{_Q})?\s*[:=]\s*(?:{_Q})?Secret\b"
+_KEY_BODY = r"PRIVATE KEY[A-Z ]*-----\n(?P<secret>(?:[ \t]*[A-Za-z0-9+/=]+[ \t]*(?:\n|$))+)"
+_BLOCK_HINTS = ("Secret", "PRIVATE KEY", "alue")
+_is_secret, _key_body, _variable = regex(_IS_SECRET), regex(_KEY_BODY), regex(_VARIABLE)
+_yaml_data = regex(r"(?m)^([ \t]*(?:- )?)(?:data|stringData):[ \t\r]*\n")
+_json_data = regex(rf"(?:{_Q}|\b)(?:data|stringData)(?:{_Q})?\s*[:=]\s*(?:\{{|map\[)(?P<secret>[^{{}}\[\]]+)")
+
+
+def mask_blocks(text: str) -> str:
+    """Mask the secrets that only other lines give away, before a text is taken apart. Every line keeps its place."""
+    if not any(hint in text for hint in _BLOCK_HINTS):
+        return text
+    return _masked(text, [*_secret_data(text), *_spans(_key_body, text), *_spans(_variable, text)])
 
 
 class Redactor:
@@ -65,7 +79,6 @@ class Redactor:
     def __init__(self, extra_patterns: Sequence[str] = ()) -> None:
         self._always = [*map(regex, _ALWAYS), *map(_users_pattern, extra_patterns)]
         self._in_prose, self._plain_word = regex(_IN_PROSE), regex(_PLAIN_WORD)
-        self._secret_data, self._is_secret = regex(_SECRET_DATA), regex(_IS_SECRET)
         self._sensitive_key = regex(rf"(?i)(?:{_KEY}|(?-i:SECRET)|^pass|^pwd)$")
         # Most text holds no secret, and one pass can tell.
         self._any = regex("|".join(f"(?:{p})" for p in (*_ALWAYS, *extra_patterns, _IN_PROSE, _IS_SECRET)))
@@ -73,15 +86,7 @@ class Redactor:
     def __call__(self, text: str) -> str:
         if not text.isascii():
             text = text.encode(errors="replace").decode()  # RE2 cannot take a lone surrogate
-        if not self._any.search(text):
-            return text
-        pieces: list[str] = []
-        done = 0
-        for start, end in sorted(self._secrets(text)):
-            if start > done or not pieces:
-                pieces += [text[done:start], MASK]
-            done = max(done, end)
-        return "".join([*pieces, text[done:]])
+        return _masked(text, self._secrets(text)) if self._any.search(text) else text
 
     def object(self, obj: Object) -> Object:
         """A copy with no Secret data, no sensitive value and no last-applied annotation. Keys stay."""
@@ -119,10 +124,36 @@ class Redactor:
         for start, end in _spans(self._in_prose, text):
             if not self._plain_word.fullmatch(text[start:end]):
                 yield start, end
-        if self._is_secret.search(text):
-            for start, end in _spans(self._secret_data, text):
-                block = text[start:end]
-                yield end - len(block.lstrip()), start + len(block.rstrip())
+        yield from _secret_data(text)
+
+
+def _masked(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    pieces: list[str] = []
+    done = 0
+    for start, end in sorted(spans):
+        if start > done or not pieces:
+            pieces += [text[done:start], MASK]
+        pieces.append("\n" * text.count("\n", max(start, done), end))
+        done = max(done, end)
+    return "".join([*pieces, text[done:]])
+
+
+def _secret_data(text: str) -> Iterator[tuple[int, int]]:
+    """Where a text prints a Secret, all that stands under `data` or `stringData`."""
+    if not _is_secret.search(text):
+        return
+    yield from _spans(_json_data, text)
+    for heading in _yaml_data.finditer(text):
+        start = heading.end()
+        while start < len(text):
+            end = text.find("\n", start)
+            end = len(text) if end < 0 else end
+            value = text[start:end].lstrip()
+            if value and end - len(value) - start <= len(heading[1]):
+                break
+            if value:
+                yield end - len(value), end
+            start = end + 1
 
 
 def _spans(pattern: Pattern, text: str) -> Iterator[tuple[int, int]]:

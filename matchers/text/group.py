@@ -100,7 +100,7 @@ class _Entry:
         self._in_traceback = False
         self._keys: set[str] = set()
         self._key_column: int | None = None  # where the last `key:` stands, if the entry is YAML or a description
-        self._first = line.text
+        self._first = line.text[: _indent(line.text) + 200]  # its header, if it has one
         self.add("\n", line)
 
     def finished(self) -> Line:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from matchers.redact import mask_blocks
 from matchers.text.clean import clean
 from matchers.text.decode import Content, chunks
 from matchers.text.group import entries
@@ -14,12 +15,18 @@ from matchers.text.thin import pages
 
 
 def records(lines: Sequence[Line]) -> list[Record]:
-    return _oldest_first([parse(entry) for entry in entries(clean(lines))])
+    return _oldest_first([parse(entry) for entry in entries(_without_secret_blocks(clean(lines)))])
 
 
 def read(content: Content) -> list[Record]:
     """All the records of a short text, such as an example."""
     return [record for page in pages(chunks(content), lambda _: True) for record in records(page.lines)]
+
+
+def _without_secret_blocks(lines: list[Line]) -> list[Line]:
+    """Alone in a record, a line of a Secret or of a private key would look like any other."""
+    texts = mask_blocks("\n".join(line.text for line in lines)).split("\n")
+    return [Line(text, line.seen) for text, line in zip(texts, lines, strict=False)]
 
 
 def _oldest_first(found: list[Record]) -> list[Record]:

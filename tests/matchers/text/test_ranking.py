@@ -138,6 +138,22 @@ def test_no_part_of_a_report_holds_a_secret(diagnose):
     assert "hunter2" not in repr(report)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "stringData:\n  config: |\n    invalid hunter2\nkind: Secret",
+        '{"kind": "Secret", "stringData": {"config": "invalid hunter2"}}',
+        "- name: DB_PASSWORD\n  value: 'invalid hunter2'",
+        "-----BEGIN PRIVATE KEY-----\nAb+invalid+hunter2\n-----END PRIVATE KEY-----",
+        '{"level": "error", "password": "invalid hunter2"}',
+    ],
+)
+def test_a_secret_stays_hidden_when_its_text_is_taken_apart(diagnose, text):
+    report = diagnose(f"{text}\n{DNS}")
+    assert names(report.findings) == ["dns"]
+    assert "hunter2" not in repr(report) + repr(diagnose(text))
+
+
 def test_threads_may_share_a_library(diagnose):
     texts = [f"lookup db{n}: no such host" for n in range(200)]
     with ThreadPoolExecutor(8) as pool:
