@@ -150,7 +150,7 @@ signatures:
     cause: other
     rank: generic
     match: 'An error occurred \(\w+\) when calling the \w+ operation.*|api error \w+: |\bNotImplemented: '
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'A call to AWS or the object store failed: {message}'
     advice: >-
       Look up the error code for that operation. With another S3 store, check the endpoint, the region and whether it

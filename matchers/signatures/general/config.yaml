@@ -41,7 +41,7 @@ signatures:
     cause: invalid-config
     rank: generic
     match: "invalid character '.+' (?:looking for|after|in (?:string|literal|numeric))|unexpected end of JSON input|JSONDecodeError|JsonParseException|in JSON at position|illegal base64 data"
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'Some data cannot be decoded: {message}'
     advice: >-
       Check the value that is being read; it may be empty, or encoded twice. A first character of < means that a
@@ -114,12 +114,16 @@ signatures:
     unless:
       - name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b[^,:\n]*$|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$|\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
           - '\A[^:\n]*\n(?s:.*)^level=warn'
+          - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
           - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
-        reason: The program carries on, or this is help text, a task name or a warning that has no error.
+        reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
+      - name: all-namespaces
+        match: 'in all namespaces'
+        reason: Without the variable, the operator watches every namespace.
     summary: 'The setting {setting} is missing or wrong: {message}'
     advice: >-
       Set {setting} in the container's arguments or environment, through the chart or resource that makes them.

@@ -4,7 +4,7 @@ signatures:
     cause: authentication-failed
     rank: wrapper
     match: '\b401 \(?Unauthorized|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?401\b|code = Unauthenticated|\(401\)|(?-i:: Unauthorized\b)'
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     unless:
       - name: access-log
         match: 'HTTP/[\d.]+" \d{3}'

@@ -62,6 +62,7 @@ signatures:
     details:
       - &url '\b(?:Get|Post|Put|Patch|Delete|Head) "?\[?https?://(?:[^/\s@]+@)?(?P<host>[^/\s"]*[^/\s":])'
       - '(?:upstream: "\w+://|(?:connect(?:ing|ion)? to|server at|server on) (?:\w+ at |server )?["''\[]?(?:\w+://)?|host='')(?P<address>[\w-]+[.:][\w.:-]*\w)'
+      - '(?:server at "|server on ''|host=''?)(?P<address>[\w.-]+)'
     unless:
       - &shutdown
         name: shutting-down
@@ -72,7 +73,11 @@ signatures:
         name: probe-or-webhook
         match: 'probe (?:failed|errored)|failed calling (?:admission )?webhook|conversion webhook for'
         reason: A probe or a webhook call that fails this way has a signature of its own.
-    summary: 'A connection[[ to {host}]][[ at {address}]] failed: {reason}.'
+      - name: reconnected
+        where: after
+        match: 'successfully (?:re)?connected|connected successfully|connection (?:re-?)?established'
+        reason: It has connected since.
+    summary: 'The client could not connect[[ to {host}]][[ at {address}]]: {reason}.'
     advice: >-
       A refusal means that nothing listens there: check the port, and that the pods behind it are ready. A timeout or
       a missing route points to a NetworkPolicy, a firewall or a pod that is gone. Find the address in `kubectl get
@@ -187,7 +192,7 @@ signatures:
   - id: network/malformed-address
     cause: invalid-config
     match: 'unsupported protocol scheme "|missing port in address|too many colons in address|first path segment in URL cannot contain colon|missing protocol scheme|invalid (?:control )?character (?:".+" in host name|in URL)|no Host in request URL|invalid port ".*" after host|invalid CIDR address|invalid URL escape|invalid header field value|MalformedURLException|URISyntaxException|No scheme supplied'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'An address in the configuration is malformed: {message}'
     advice: >-
       Correct the setting. Look for an empty variable, a missing scheme or port, an IPv6 address without brackets, or
@@ -199,9 +204,20 @@ signatures:
       silent:
         - 'using protocol scheme "https"'
 
+  - id: network/no-ipv6-loopback
+    role: noise
+    rank: specific
+    match: 'could not bind IPv6 address "::1"'
+    summary: Postgres has no IPv6 loopback address, and listens on IPv4 alone.
+    examples:
+      fires:
+        - 'LOG: could not bind IPv6 address "::1": Cannot assign requested address'
+      silent:
+        - 'listen tcp [::1]:8080: bind: cannot assign requested address'
+
   - id: network/closed-stream
     role: noise
-    match: 'use of closed network connection|file already closed|http: Server closed|TLS handshake error from \S+ (?:EOF|.*connection reset by peer)|superfluous response\.WriteHeader|could not receive data from client'
+    match: 'use of closed network connection|file already closed|http: Server closed|TLS handshake error from \S+ (?:EOF|.*connection reset by peer)|superfluous response\.WriteHeader|could not receive data from client|dial tcp\b.*: operation was canceled'
     summary: >-
       One side closed a connection or a pipe that the other was still reading. Health checks and shutdowns do this.
     examples:

@@ -5,12 +5,15 @@ signatures:
     match:
       - '(?:open|openat|mkdir|mkdirat|l?stat|chmod|l?chown|remove|unlinkat|rename|symlink|write|read|readdirent|create|unix) (?:\S+ )?(?P<path>[\w.~-]*/\S*|[\w-]+\.\w+): (?:connect: |bind: )?(?P<reason>permission denied|operation not permitted|read-only file system)'
       - '(?P<reason>permission denied|operation not permitted|read-only file system)(?: @ \w+ -|:|, \w+) ["'']?(?P<path>\.?/[^\s"'']*)'
-      - '(?:^|[\s"''‘`(=])(?P<path>\.{0,2}/[^\s"''’`:]*)["''’`]?(?::| failed| for \w+:)? \(?(?:\d+: )?(?P<reason>permission denied|operation not permitted|read-only file system)'
+      - '(?:^|[\s"''‘`(=])(?P<path>\.{0,2}/[^\s"''’`:]*)["''’`]?(?::| failed| for \w+:)? \(?(?:\d+: |(?:OS )?Err(?:code|no):? \d+ \W+)?(?P<reason>permission denied|operation not permitted|read-only file system)'
       - '(?:file\.AccessDeniedException: |Access to the path '')(?P<path>/[^\s'']+)'
       - '["''](?P<path>/[^\s"'']+)["''] (?P<reason>is not writ(?:e)?able|has (?:invalid permissions|wrong ownership|group or world access))'
       - '(?P<reason>read-only file ?system|\[Errno 13\] Permission denied|Permission denied \(os error 13\)|\bEACCES\b|(?:cannot|can''t|could not|unable to|failed to) (?:create|open|write|touch|mkdir|access) .*: Permission denied|(?:chown|chmod): .*Operation not permitted|(?:is|are) not writ(?:e)?able)'
     details: '(?:^|[\s"''\[=])(?P<path>/[\w.-]+/[\w./-]+)'
     unless:
+      - name: best-effort
+        match: 'info: can not modify|chmod: .*/var/run/postgresql'
+        reason: The entry point tries this, and goes on without it.
       - name: not-a-file
         match: 'exec: "|exec /|fork/exec|publickey|Code: 403|listen EACCES'
         reason: The refusal is of a program's start, or comes from a server.
@@ -53,7 +56,7 @@ signatures:
   - id: os/file-limit
     cause: host-limit
     match: 'too many open files|inotify.*(?:no space left on device|limit reached)|limit for number of file watchers reached|limit .*on the number of inotify instances|max file descriptors \[\d+\].* is too low|\bEMFILE\b'
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'The process ran out of file descriptors or inotify watches: {message}'
     advice: >-
       If a file watcher failed, raise fs.inotify.max_user_instances and fs.inotify.max_user_watches on the node.
@@ -98,7 +101,7 @@ signatures:
 
   - id: os/out-of-memory
     cause: out-of-memory
-    match: '(?P<reason>OutOfMemory(?:Error|Exception)(?:: [\w ]+)?|(?:runtime|fatal error): out of memory|cannot allocate memory|JavaScript heap out of memory|std::bad_alloc|\bMemoryError\b|memory allocation of \d+ bytes failed|insufficient memory for the Java Runtime|out of memory: Kill(?:ed)? process \d+ \(\S+\)|OOM command not allowed|could not reserve enough space for .*heap)'
+    match: '(?P<reason>OutOfMemory(?:Error|Exception)(?:: [\w ]+)?|(?:runtime|fatal error): out of memory|cannot allocate memory|JavaScript heap out of memory|std::bad_alloc|\bMemoryError\b|memory allocation of \d+ bytes failed|insufficient memory for the Java Runtime|out of memory: Kill(?:ed)? process \d+ \(\S+\)|OOM command not allowed|Memory limit \([\w ]+\) exceeded|\[\w+\] Data too large|could not reserve enough space for .*heap)'
     unless:
       - name: jvm-flag
         match: '\+\w+OnOutOfMemoryError|-XX:OnOutOfMemory'
@@ -194,12 +197,13 @@ signatures:
     unless:
       - name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b[^,:\n]*$|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$|\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
           - '\A[^:\n]*\n(?s:.*)^level=warn'
+          - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
           - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
-        reason: The program carries on, or this is help text, a task name or a warning that has no error.
+        reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
     summary: 'A file is missing: {message}'
     advice: >-
       Check the path in the configuration, and that the Secret or ConfigMap mounted there has a key of that name.

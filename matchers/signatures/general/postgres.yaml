@@ -52,6 +52,20 @@ signatures:
       silent:
         - 'NOTICE: relation "books" does not exist, skipping'
 
+  - id: postgres/other-schema
+    cause: version-mismatch
+    confidence: possible
+    match: 'column (?P<column>"[^"]+"|\w+\.\w+) (?:of relation "[^"]+" )?does not exist'
+    summary: The database has no column {column}, so its schema is probably of another version than the program.
+    advice: >-
+      See whether the migrations of this version have run, and whether an old pod still runs beside the new schema.
+    examples:
+      fires:
+        - text: 'ERROR: column "drawer_id" does not exist (SQLSTATE 42703)'
+          says: drawer_id
+      silent:
+        - 'added column "drawer_id"'
+
   - id: postgres/other-version
     cause: data-incompatible
     match:

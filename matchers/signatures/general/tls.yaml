@@ -2,7 +2,7 @@
 signatures:
   - id: tls/unknown-authority
     cause: tls-failure
-    match: '(?P<reason>certificate signed by unknown authority|unable to get (?:local )?issuer certificate|self[- ]signed certificate in certificate chain|(?:problem|failed|error):? self[- ]signed certificate|PKIX path (?:building|validation) failed|unable to find valid certification path|unable to verify the first certificate|server certificate verification failed|certificate is not trusted|peer certificate: UnknownIssuer|failed to load system roots|trustAnchors parameter must be non-empty)'
+    match: '(?P<reason>certificate signed by unknown authority|unable to get (?:local )?issuer certificate|self[- ]signed certificate in certificate chain|self[- ]signed certificate \(|(?:problem|error):? self[- ]signed certificate|PKIX path (?:building|validation) failed|unable to find valid certification path|unable to verify the first certificate|server certificate verification failed|certificate is not trusted|peer certificate: UnknownIssuer|failed to load system roots|trustAnchors parameter must be non-empty)'
     details:
       - &url '\b(?:Get|Post|Put|Patch|Delete|Head) "?\[?https?://(?:[^/\s@]+@)?(?P<host>[^/\s"]*[^/\s":])'
       - '(?:host=''|unable to access ''https://|failed calling webhook ")(?P<host>[\w.:-]+)'
@@ -85,7 +85,7 @@ signatures:
     cause: tls-failure
     rank: wrapper
     match: '\bx509: [a-z]|tls: (?:failed to (?:find|parse|verify)|private key|either ServerName|server selected unsupported|no supported versions|found a certificate|bad |invalid )|certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem|cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid|(?:SSL|TLS) handshake failed'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'TLS failed on a certificate or key: {message}'
     advice: >-
       Check that the certificate and key are PEM, belong together and include the chain: `openssl x509 -noout -text

@@ -5,21 +5,22 @@ signatures:
     cause: invalid-config
     rank: generic
     match:
-      - '\b(?:is|are) (?:required|mandatory)\b|\bmust (?:be (?:set|specified|provided|defined|configured|given|supplied|present|enabled)|specify|provide|set|define|supply|configure)\b|(?:cannot|can''t|can not|must not|should not|may not) be (?:empty|blank|nil|null|unset|zero|negative)'
+      - '\b(?:is|are) (?:required|mandatory)\b|\bmust (?:be (?:set|specified|provided|defined|configured|given|supplied|present|enabled)|specify|provide|set|define|supply|configure)\b|(?:cannot|can''t|can not|must not|should not|may not) be (?:empty|blank|nil|null|unset|zero|0|negative)'
       - '\bnot (?:been )?(?:set|specified|provided|supplied|defined|configured)\b|\b(?:name|field|value|id|key|url) required\b|\b(?:is|are|was) (?:empty|unset|undefined)\b|\bplease,? (?:specify|set|define|provide|configure)|\bneeds? to be (?:set|specified|defined|configured|provided)'
       - '\bmissing (?:required|mandatory|value|field|param|argument|config|setting|option|env|propert|annotation|label|region|name|url|endpoint|address|\w+\.[\w.]+)|\b(?:field|parameter|value|option|variable|setting|annotation|property) (?:\S+ )?(?:is )?missing|''\S+'' is missing|\brequired (?:field|parameter|value|env|option|setting|property|argument)'
       - '\b(?:no|neither) (?:\S+ ){1,6}(?:specified|provided|configured|defined|given|supplied)\b|\bempty (?:\w+ )?(?:name|value|string|url|address|host)\b'
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?)?(?:.*? )??(?P<message>.{1,230})$'
+    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     unless:
       - &harmless
         name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting)\b[^,:\n]*$|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$|\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
           - '\A[^:\n]*\n(?s:.*)^level=warn'
+          - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
           - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
-        reason: The program carries on, or this is help text, a task name or a warning that has no error.
+        reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
     summary: 'A setting seems to be missing: {message}'
     advice: >-
       Set it in the resource, values file or environment that the message refers to. After an upgrade, check whether
@@ -40,7 +41,7 @@ signatures:
     match:
       - '\b(?:invalid|malformed|illegal|unsupported|unrecognized|unparsable|misconfigured)\b|\bnot (?:a )?(?:valid|supported|allowed|recognized)\b|\bdisallowed\b|\bdoes(?: not|n''t) support\b|(?-i:\b(?:Invalid|Unsupported|Malformed)[A-Z]\w+)|IllegalArgumentException'
       - '\b(?:must|should) (?:not )?(?:be (?:one of|an? |greater|less|between|at least|at most|unique|positive|in the|of type|equal|the same|either|larger|smaller|lower|odd|set)|match|contain|start with|end with|have|equal)|mutually exclusive|\b(?:only|exactly|at least|at most) one (?:of|\w+ (?:must|can|may|should))|\bcan(?:not|''t| only) (?:be (?:used|set|combined|specified|enabled)|(?:specify|set|use) both)'
-      - '(?:cannot|can''t|shouldn''t|may not|must not) (?:contain|have|exceed|reference|include)|must (?:not )?be (?:valid|used|configured|within|\S+ or )|\b(?:isn''t|aren''t|no longer) (?:supported|allowed|valid)|only (?:supported|allowed|valid) (?:for|with|when|on)|\b(?:found|specified) (?:more than one|multiple)|\bmore than one \w+|\bconflicting \w+|\bout of range\b|\bexpected .{1,40}\b(?:got|but found)\b'
+      - '(?:cannot|can''t|shouldn''t|may not|must not) (?:contain|have|exceed|reference|include)|must (?:not )?be (?:valid|used|configured|within|\S+ or )|\b(?:isn''t|aren''t|no longer) (?:supported|allowed|valid)|only (?:supported|allowed|valid) (?:for|with|when|on)|\b(?:found|specified) (?:more than one|multiple)|\bmore than one \w+|\bconflicting \w+|\bout of range\b|(?:resolve|discover|need|requires?) at least (?:one|two|\d)|\bexpected .{1,40}\b(?:got|but found)\b'
       - '\bunknown (?:\w+ ){0,2}(?:field|key|type|kind|scheme|strategy|method|protocol|option|parameter|provider|driver|plugin|setting|format|mode|value|backend|directive|command|propert)|validation (?:failed|error)|failed (?:to )?validat|(?:syntax|parse|parsing|config(?:uration)?(?: file)?) error|\b(?:bad|wrong|incorrect) (?:config|format|value|type|param)|\bduplicate (?:key|name|entry|port|value|field)|\bdoes(?: not|n''t) match\b'
       - "(?:failed to|unable to|cannot|could not|couldn't|error) (?:pars(?:e|ing)|unmarshal+(?:ing)?|decod(?:e|ing)|render(?:ing)?|(?:load|read)(?:ing)? (?:the )?config)"
     details: *message
@@ -84,7 +85,7 @@ signatures:
     cause: authentication-failed
     rank: generic
     match:
-      - '\b(?:authentication|auth|login|log in|sign-in) (?:has )?(?:failed|failure|error|(?:is )?required)|(?:failed to|unable to|could not|cannot) (?:authenticate|log ?in)\b|\bunauthori[sz]ed\b|\bunauthenticated\b|not authenticated|not logged in'
+      - 'authorization violation|RADOS permission denied.*|\b(?:authentication|auth|login|log in|sign-in) (?:has )?(?:failed|failure|error|(?:is )?required)|(?:failed to|unable to|could not|cannot) (?:authenticate|log ?in)\b|\bunauthori[sz]ed\b|\bunauthenticated\b|not authenticated|not logged in'
       - '\b(?:invalid|bad|wrong|incorrect|missing|expired|no valid|empty) (?:\w+ )?(?:credentials?|password|token|api[ _-]?key|access key|username)(?: \w+ed\b)?|\b(?:credentials?|password|token|api[ _-]?key) (?:is |are |has |was )?(?:invalid|expired|incorrect|revoked|not valid|not found|missing|rejected)|\bno credentials(?: \w+)?|(?:failed to|unable to|could not) (?:get|load|find|retrieve|refresh|obtain) (?:\w+ )?credentials'
     details: *message
     unless:
@@ -119,7 +120,7 @@ signatures:
   - id: wording/version
     cause: version-mismatch
     rank: generic
-    match: '\bincompatible\b|not compatible|version (?:mismatch|skew|conflict between)|mismatched versions?|\b(?:unsupported|unknown|unexpected|wrong) (?:\w+ ){0,2}version|\bversion\b[^:\n]* (?:is )?(?:not supported|unsupported|too (?:old|new|low|high)|no longer supported|does not match)|\brequires? (?:at least )?(?:\S+ ){0,2}(?:version|v\d|>=)|minimum (?:\w+ ){0,2}version|only supported (?:for|in|from|since) .*\d\.\d|please upgrade|(?:downgrade|downgrading|upgrade from .*) is not (?:supported|allowed)|cannot (?:downgrade|upgrade from)'
+    match: '\bincompatible\b|not compatible|version (?:mismatch|skew|conflict between)|mismatched versions?|\b(?:unsupported|unknown|unexpected|wrong) (?:\w+ ){0,2}version|\bversion\b[^:\n]* (?:is )?(?:not supported|unsupported|too (?:old|new|low|high)|no longer supported|does not match)|\brequires? (?:at least )?(?:\S+ ){0,2}(?:version|v\d|>=|\d+\.\d+\S* or (?:later|newer|higher|above))|minimum (?:\w+ ){0,2}version|only supported (?:for|in|from|since) .*\d\.\d|please upgrade|(?:downgrade|downgrading|upgrade from .*) is not (?:supported|allowed)|cannot (?:downgrade|upgrade from)'
     details: *message
     unless:
       - *harmless
@@ -137,7 +138,7 @@ signatures:
   - id: wording/unreachable
     cause: connection-failed
     rank: generic
-    match: '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b|connection (?:failed|failure|error|lost|timeout)|lost connection|\b(?:unreachable|not reachable)\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out|timeout running|deadline exceeded|timed out connecting|no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
+    match: '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b|connection (?:failed|failure|error|lost|timeout)|lost connection|bad connection|authenticate timed out|\b(?:unreachable|not reachable)\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out|timeout running|deadline exceeded|timed out connecting|no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
     details: *message
     unless:
       - *harmless
@@ -157,7 +158,7 @@ signatures:
   - id: wording/no-quorum
     cause: quorum-lost
     rank: generic
-    match: '\bno (?:\w+ )?(?:leader|quorum|primary)\b|(?:lost|lacks?|without|insufficient|loss of|out of|not in|(?:reach|achieve|form|establish)(?: a)?) quorum|quorum (?:is |was )?(?:lost|not|loss|unavailable)|not enough (?:\w+ )?(?:members|replicas|peers|voters)|(?:leader|primary|master) (?:is )?not (?:found|available|elected|discovered)|(?:failed to|unable to|cannot|could not) (?:elect|find (?:the |a )?(?:leader|primary|master))|split[- ]brain'
+    match: '\bno (?:\w+ )?(?:leader|quorum|primary|master)\b|too many unhealthy instances|live replicas required|(?:lost|lacks?|without|insufficient|loss of|out of|not in|(?:reach|achieve|form|establish)(?: a)?) quorum|quorum (?:is |was )?(?:lost|not|loss|unavailable)|not enough (?:\w+ )?(?:members|replicas|peers|voters)|(?:leader|primary|master) (?:is )?not (?:found|available|elected|discovered)|(?:failed to|unable to|cannot|could not) (?:elect|find (?:the |a )?(?:leader|primary|master))|split[- ]brain'
     details: *message
     unless:
       - *harmless
@@ -175,7 +176,7 @@ signatures:
   - id: wording/bad-data
     cause: data-incompatible
     rank: generic
-    match: '\bcorrupt(?:ed|ion)?\b|(?:checksum|crc|cluster ?id) (?:mismatch|error|failed|does not match)|(?:bad|invalid|wrong) (?:magic|checksum)|(?:created|written|initiali[sz]ed) (?:by|with) (?:an? )?(?:newer|older|different|another)|belongs to (?:a different|another) cluster|(?:could(?: not)?|failed to|unable to|cannot) decrypt|message authentication failed|dirty database version|migrations? failed'
+    match: '\bcorrupt(?:ed|ion|Index\w+)?\b|cannot (?:downgrade|upgrade) a node from version|(?:checksum|crc|cluster ?id) (?:mismatch|error|failed|does not match)|(?:bad|invalid|wrong) (?:magic|checksum)|(?:created|written|initiali[sz]ed) (?:by|with) (?:an? )?(?:newer|older|different|another)|belongs to (?:a different|another) cluster|(?:could(?: not)?|failed to|unable to|cannot) decrypt|message authentication failed|dirty database version|migrations? failed'
     details: *message
     unless:
       - *harmless
@@ -209,7 +210,7 @@ signatures:
   - id: wording/taken
     cause: ownership-conflict
     rank: generic
-    match: 'already (?:owned|managed|claimed|in use|used|taken|bound|associated|attached|registered)\b|(?:owned|managed|controlled|claimed|in use) by (?:another|a different|other)|\bnot (?:owned|managed|controlled) by|\w already exists?\b|but it already exists|(?-i:[a-z]AlreadyExists)|\bconflicts with\b'
+    match: 'already (?:owned|managed|claimed|in use|used|taken|bound|associated|attached|registered)\b|(?:owned|managed|controlled|claimed|in use) by (?:another|a different|other)|\bnot (?:owned|managed|controlled) by|\w already exists?\b|but it already exists|(?-i:[a-z]AlreadyExists)|\bconflicts with\b|lock\b.*resource temporarily unavailable|(?:locked|held) by another'
     details: *message
     unless:
       - *harmless
@@ -365,7 +366,7 @@ signatures:
   - id: wording/bug
     cause: software-bug
     rank: generic
-    match: '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|should (?:never|not) happen|this is a bug|\bunexpected (?:object )?type\b|(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed|no kind is registered for the type'
+    match: '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|IllegalStateException|should (?:never|not) happen|this is a bug|\bunexpected (?:object )?type\b|(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed|no kind is registered for the type'
     details: *message
     unless:
       - *harmless
