@@ -3,7 +3,11 @@ signatures:
   - id: aws/no-credentials
     cause: authentication-failed
     rank: specific
-    match: '(?P<reason>NoCredentialProviders|no valid providers in chain|Unable to locate credentials|Unable to load (?:AWS )?credentials from any|Could not load credentials from any providers|no EC2 IMDS role found|EC2RoleRequestError|Missing credentials in config|static credentials are empty|failed to get shared config profile)'
+    match:
+      - '(?P<reason>NoCredentialProviders|no valid providers in chain|Unable to locate credentials)'
+      - '(?P<reason>Unable to load (?:AWS )?credentials from any|Could not load credentials from any providers)'
+      - '(?P<reason>no EC2 IMDS role found|EC2RoleRequestError|Missing credentials in config)'
+      - '(?P<reason>static credentials are empty|failed to get shared config profile)'
     summary: 'The AWS SDK found no credentials: {reason}.'
     advice: >-
       With IRSA, check the service account's eks.amazonaws.com/role-arn annotation, then restart the pod, which gets
@@ -36,7 +40,11 @@ signatures:
 
   - id: aws/credentials-rejected
     cause: authentication-failed
-    match: '(?P<reason>InvalidAccessKeyId|SignatureDoesNotMatch|InvalidClientTokenId|UnrecognizedClientException|ExpiredToken\w*|\bAuthFailure\b|InvalidSignatureException|RequestTimeTooSkewed|security token included in the request is (?:invalid|expired)|request signature we calculated does not match|Access Key Id you provided does not exist)'
+    match:
+      - '(?P<reason>InvalidAccessKeyId|SignatureDoesNotMatch|InvalidClientTokenId|UnrecognizedClientException)'
+      - '(?P<reason>ExpiredToken\w*|\bAuthFailure\b|InvalidSignatureException|RequestTimeTooSkewed)'
+      - '(?P<reason>security token included in the request is (?:invalid|expired))'
+      - '(?P<reason>request signature we calculated does not match|Access Key Id you provided does not exist)'
     details: &operation '(?:operation error [\w ]+: |when calling the )(?P<operation>\w+)'
     summary: 'AWS or the object store rejected the access key[[ in {operation}]]: {reason}.'
     advice: >-
@@ -89,7 +97,9 @@ signatures:
 
   - id: aws/throttled
     cause: rate-limited
-    match: '(?-i)(?P<reason>Throttling(?:Exception)?: .*|Rate exceeded|RequestLimitExceeded|TooManyRequestsException|\bSlowDown\b|ProvisionedThroughputExceeded|Please reduce your request rate)'
+    match:
+      - '(?-i)(?P<reason>Throttling(?:Exception)?: .*|Rate exceeded|RequestLimitExceeded|TooManyRequestsException)'
+      - '(?-i)(?P<reason>\bSlowDown\b|ProvisionedThroughputExceeded|Please reduce your request rate)'
     details: *operation
     summary: 'AWS is throttling {operation|the caller}: {reason}'
     advice: >-
@@ -134,7 +144,10 @@ signatures:
 
   - id: aws/wrong-region
     cause: invalid-config
-    match: '(?P<reason>\bMissingRegion|could not find region configuration|Invalid Configuration: Missing Region|You must specify a region|(?:AuthorizationHeaderMalformed|\bPermanentRedirect|BucketRegionError|IllegalLocationConstraintException).*)'
+    match:
+      - '(?P<reason>\bMissingRegion|could not find region configuration|Invalid Configuration: Missing Region)'
+      - '(?P<reason>You must specify a region)'
+      - '(?P<reason>(?:AuthorizationHeaderMalformed|\bPermanentRedirect|BucketRegionError|IllegalLocationConstraintException).*)'
     summary: 'The AWS region is missing or wrong: {reason}'
     advice: >-
       Set the region, or AWS_REGION, to where the resource is. For another S3 store, check the endpoint and path-style

@@ -4,7 +4,8 @@ signatures:
     cause: authentication-failed
     match:
       - '(?P<reason>AADSTS\d+: .*)'
-      - '(?P<reason>(?:Default|Chained)\w+Credential(?::| failed to| authentication failed).*|Identity not found|Server failed to authenticate the request|InvalidAuthenticationToken\w*)'
+      - '(?P<reason>(?:Default|Chained)\w+Credential(?::| failed to| authentication failed).*|Identity not found)'
+      - '(?P<reason>Server failed to authenticate the request|InvalidAuthenticationToken\w*)'
     unless:
       - name: deeper
         match: 'dial tcp|x509:|deadline exceeded'

@@ -17,7 +17,9 @@ signatures:
   - id: cassandra/unreachable
     cause: connection-failed
     rank: wrapper
-    match: '(?P<reason>Unable to gossip with any (?:seeds|peers)|NoHostAvailable(?:Exception)?|AllNodesFailedException|no hosts available in the pool|no connections were made when creating the session)'
+    match:
+      - '(?P<reason>Unable to gossip with any (?:seeds|peers)|NoHostAvailable(?:Exception)?|AllNodesFailedException)'
+      - '(?P<reason>no hosts available in the pool|no connections were made when creating the session)'
     summary: 'No other Cassandra node can be reached: {reason}.'
     advice: Check that the seed Service has endpoints, and that ports 7000 and 9042 are open between the pods.
     examples:

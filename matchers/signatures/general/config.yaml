@@ -4,7 +4,8 @@ signatures:
     cause: invalid-config
     match:
       - '(?P<reason>yaml: (?:line \d+: |unmarshal errors:\s*|invalid map key|unknown anchor|mapping (?:values|key)|did not find|found character|control characters|invalid leading).*)'
-      - '(?P<reason>yaml\.\w+\.(?:Scanner|Parser|Constructor|Composer)Error.*|YAMLException: .*|Psych::SyntaxError.*|mapping values are not allowed (?:here|in this context)|toml: line \d+.*)'
+      - '(?P<reason>yaml\.\w+\.(?:Scanner|Parser|Constructor|Composer)Error.*|YAMLException: .*)'
+      - '(?P<reason>Psych::SyntaxError.*|mapping values are not allowed (?:here|in this context)|toml: line \d+.*)'
     details: '(?P<file>[\w./-]+\.(?:ya?ml|toml))\b'
     summary: '{file|A document} cannot be parsed: {reason}'
     advice: >-
@@ -40,7 +41,9 @@ signatures:
   - id: config/json-syntax
     cause: invalid-config
     rank: generic
-    match: "invalid character '.+' (?:looking for|after|in (?:string|literal|numeric))|unexpected end of JSON input|JSONDecodeError|JsonParseException|in JSON at position|illegal base64 data"
+    match:
+      - "invalid character '.+' (?:looking for|after|in (?:string|literal|numeric))|unexpected end of JSON input"
+      - 'JSONDecodeError|JsonParseException|in JSON at position|illegal base64 data'
     details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'Some data cannot be decoded: {message}'
     advice: >-
@@ -56,9 +59,8 @@ signatures:
   - id: config/bad-value
     cause: invalid-config
     rank: wrapper
-    match: 'strconv\.\w+: parsing "|time: (?:invalid duration|unknown unit|missing unit)|unknown time zone|error parsing regexp|quantities must match the regular expression|invalid semantic version|improper constraint|NumberFormatException|invalid literal for int\(\)|expected (?:exactly )?\d(?: to \d)? fields, found|PatternSyntaxException|\bre\.error: |nothing to repeat at position'
-    details: *message
-    summary: 'A value cannot be parsed: {message}'
+    match: '(?:(?P<context>[^:\n]+): )?(?P<reason>(?:strconv\.\w+: parsing "|time: (?:invalid duration|unknown unit|missing unit)|unknown time zone|error parsing regexp|quantities must match the regular expression|invalid semantic version|improper constraint|NumberFormatException|invalid literal for int\(\)|expected (?:exactly )?\d(?: to \d)? fields, found|PatternSyntaxException|\bre\.error: |nothing to repeat at position).*)'
+    summary: 'A value cannot be parsed: [[{context}: ]]{reason}'
     advice: >-
       Find the setting that holds it, and correct it. A value like tcp://10.0.0.1:80 comes from a Service of the same
       name: set enableServiceLinks to false on the pod.
@@ -114,7 +116,10 @@ signatures:
     unless:
       - name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b'
+          - '(?:is|are|been|was) deprecated|will be removed'
+          - '[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$'
+          - '\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
           - '\A[^:\n]*\n(?s:.*)^level=warn'

@@ -3,7 +3,10 @@ signatures:
   - id: git/authentication
     cause: authentication-failed
     match:
-      - '(?P<reason>Permission denied \(publickey|ssh: (?:handshake failed: ssh: )?unable to authenticate|could not read Username|HTTP Basic: Access denied|Invalid username or (?:password|token)|fatal: Authentication failed|ssh: no key found|error creating SSH agent|SSH agent requested but|invalid auth method|401 Bad credentials)'
+      - '(?P<reason>Permission denied \(publickey|ssh: (?:handshake failed: ssh: )?unable to authenticate)'
+      - '(?P<reason>could not read Username|HTTP Basic: Access denied|Invalid username or (?:password|token))'
+      - '(?P<reason>fatal: Authentication failed|ssh: no key found|error creating SSH agent|SSH agent requested but)'
+      - '(?P<reason>invalid auth method|401 Bad credentials)'
       - '(?:clone|fetch|ls-remote|list remote|checkout|repository).*: (?P<reason>authentication required|authorization failed)'
     details: '(?P<url>(?:(?:https?|ssh)://|git@)[^\s''"]*\w)'
     summary: 'The server did not accept the credentials[[ for {url}]]: {reason}.'
@@ -19,7 +22,9 @@ signatures:
 
   - id: git/host-key
     cause: authentication-failed
-    match: '(?P<reason>knownhosts: key (?:mismatch|is unknown)|Host key verification failed|REMOTE HOST IDENTIFICATION HAS CHANGED)'
+    match:
+      - '(?P<reason>knownhosts: key (?:mismatch|is unknown)|Host key verification failed)'
+      - '(?P<reason>REMOTE HOST IDENTIFICATION HAS CHANGED)'
     details: '(?P<url>(?:ssh://|git@)[^\s''"]*\w)'
     summary: 'The SSH host key[[ of {url}]] is not the known one: {reason}.'
     advice: >-

@@ -3,7 +3,13 @@ signatures:
   - id: go/panic
     cause: software-bug
     rank: wrapper
-    match: '(?P<reason>runtime error: (?:invalid memory|index out of|slice bounds|integer divide|makeslice|hash of|comparing)[\w \[\]:-]*|invalid memory address or nil pointer dereference|assignment to entry in nil map|interface conversion: [^"\n]+|(?:close of|send on) (?:closed|nil) channel|concurrent map (?:writes|read and map write|iteration and map write)|all goroutines are asleep|fatal error: (?:stack overflow|sync: .+|unexpected signal)|negative WaitGroup counter|duplicate metrics collector registration|panic: reflect.+)'
+    match:
+      - '(?P<reason>runtime error: (?:invalid memory|index out of|slice bounds|integer divide|makeslice|hash of|comparing)[\w \[\]:-]*)'
+      - '(?P<reason>invalid memory address or nil pointer dereference|assignment to entry in nil map)'
+      - '(?P<reason>interface conversion: [^"\n]+|(?:close of|send on) (?:closed|nil) channel)'
+      - '(?P<reason>concurrent map (?:writes|read and map write|iteration and map write)|all goroutines are asleep)'
+      - '(?P<reason>fatal error: (?:stack overflow|sync: .+|unexpected signal)|negative WaitGroup counter)'
+      - '(?P<reason>duplicate metrics collector registration|panic: reflect.+)'
     details: '^(?P<frame>(?:main|git(?:hub|lab)\.com/[\w./-]+)\.[\w.()*]*\w)\('
     summary: 'The process panicked[[ in {frame}]]: {reason}'
     advice: >-

@@ -2,7 +2,10 @@
 signatures:
   - id: google/credentials
     cause: authentication-failed
-    match: '(?P<reason>could not find default credentials|DefaultCredentialsError|Request had invalid authentication credentials|Invalid JWT Signature|Unable to generate access token|metadata: GCE metadata "\S+token\S*" not defined)'
+    match:
+      - '(?P<reason>could not find default credentials|DefaultCredentialsError)'
+      - '(?P<reason>Request had invalid authentication credentials|Invalid JWT Signature)'
+      - '(?P<reason>Unable to generate access token|metadata: GCE metadata "\S+token\S*" not defined)'
     summary: 'The client has no usable Google credentials: {reason}.'
     advice: >-
       With Workload Identity, check the service account's iam.gke.io/gcp-service-account annotation and its
@@ -16,8 +19,10 @@ signatures:
   - id: google/permission-denied
     cause: permission-denied
     match:
-      - '(?P<reason>Permission ["'']?\w+\.\w+\.\w+["'']? denied.*|Required ''\w+\.\w+\.\w+'' permission.*|\S+ does not have \w+\.\w+\.\w+ access.*)'
-      - '(?P<reason>googleapi: Error 403: .*|Request had insufficient authentication scopes|API has not been used in project \S+)'
+      - '(?P<reason>Permission ["'']?\w+\.\w+\.\w+["'']? denied.*|Required ''\w+\.\w+\.\w+'' permission.*)'
+      - '(?P<reason>\S+ does not have \w+\.\w+\.\w+ access.*)'
+      - '(?P<reason>googleapi: Error 403: .*|Request had insufficient authentication scopes)'
+      - '(?P<reason>API has not been used in project \S+)'
     unless:
       - name: limit
         match: 'quota|rate ?limit'

@@ -3,7 +3,9 @@ signatures:
   - id: http/unauthorized
     cause: authentication-failed
     rank: wrapper
-    match: '\b401 \(?Unauthorized|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?401\b|code = Unauthenticated|\(401\)|(?-i:: Unauthorized\b)'
+    match:
+      - '\b401 \(?Unauthorized|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?401\b'
+      - 'code = Unauthenticated|\(401\)|(?-i:: Unauthorized\b)'
     details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     unless:
       - name: access-log
@@ -24,7 +26,9 @@ signatures:
     cause: permission-denied
     rank: wrapper
     confidence: possible
-    match: '\b403 \(?Forbidden|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?403\b|code = PermissionDenied'
+    match:
+      - '\b403 \(?Forbidden|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?403\b'
+      - 'code = PermissionDenied'
     details: *message
     unless:
       - name: kubernetes-api
@@ -44,7 +48,10 @@ signatures:
   - id: http/throttled
     cause: rate-limited
     rank: wrapper
-    match: '\b429 \(?Too Many Requests|(?:status|code|http|error)\W{0,3}(?:code\W{0,3})?429\b|rate ?limit (?:exceeded|reached)|exceeded a secondary rate limit|acme:error:rateLimited|too many (?:certificates|failed authorizations)|\btoomanyrequests\b'
+    match:
+      - '\b429 \(?Too Many Requests|(?:status|code|http|error)\W{0,3}(?:code\W{0,3})?429\b'
+      - 'rate ?limit (?:exceeded|reached)|exceeded a secondary rate limit|acme:error:rateLimited'
+      - 'too many (?:certificates|failed authorizations)|\btoomanyrequests\b'
     details: *message
     unless:
       - name: image-pull
@@ -67,7 +74,10 @@ signatures:
   - id: http/unavailable
     cause: connection-failed
     rank: generic
-    match: '\b50[234] \(?(?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)|(?:status|code|http)\W{0,3}(?:code\W{0,3})?50[234]\b|no healthy upstream|upstream connect error|no live upstreams|code = Unavailable|failed to connect to all addresses|transport is closing'
+    match:
+      - '\b50[234] \(?(?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)'
+      - '(?:status|code|http)\W{0,3}(?:code\W{0,3})?50[234]\b|no healthy upstream|upstream connect error'
+      - 'no live upstreams|code = Unavailable|failed to connect to all addresses|transport is closing'
     details: *message
     unless:
       - name: shutting-down
@@ -86,7 +96,9 @@ signatures:
   - id: http/server-error
     cause: other
     rank: generic
-    match: 'internal server error|(?:status|code|http)\W{0,3}(?:code\W{0,3})?500\b|\b405 Method Not Allowed|MethodNotAllowed'
+    match:
+      - 'internal server error|(?:status|code|http)\W{0,3}(?:code\W{0,3})?500\b|\b405 Method Not Allowed'
+      - 'MethodNotAllowed'
     details: *message
     summary: 'A server failed the request without saying why: {message}'
     advice: The reason is in that server's own log, at the same time.
@@ -113,7 +125,10 @@ signatures:
 
   - id: http/message-too-large
     cause: object-too-large
-    match: '(?:received|send) message larger than max|413 \(?(?:Request Entity|Payload|Content) Too Large|client intended to send too large body|http: request body too large|RecordTooLargeException|Packet for query is too large|bufio\.Scanner: token too long|argument list too long|file name too long'
+    match:
+      - '(?:received|send) message larger than max|413 \(?(?:Request Entity|Payload|Content) Too Large'
+      - 'client intended to send too large body|http: request body too large|RecordTooLargeException'
+      - 'Packet for query is too large|bufio\.Scanner: token too long|argument list too long|file name too long'
     details: *message
     summary: 'Something is over a size limit: {message}'
     advice: Make it smaller or split it, or raise the limit on both the sender and the receiver.

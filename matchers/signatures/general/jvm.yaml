@@ -43,7 +43,8 @@ signatures:
     rank: wrapper
     match:
       - '\b(?:Config(?:uration|Validation)?|InvalidResource|InvalidConfig\w*|Settings)Exception: (?P<reason>.+)'
-      - '(?P<reason>unknown setting \[.+|Could not resolve placeholder .+|SRCFG\d+: .+|Invalid (?:maximum|initial) heap size.+|Initial heap size set to a larger value.+)'
+      - '(?P<reason>unknown setting \[.+|Could not resolve placeholder .+|SRCFG\d+: .+)'
+      - '(?P<reason>Invalid (?:maximum|initial) heap size.+|Initial heap size set to a larger value.+)'
     summary: 'The program refuses its configuration: {reason}'
     advice: >-
       Correct that setting in the resource that the configuration is made from. After an upgrade, check whether it was
@@ -57,7 +58,9 @@ signatures:
 
   - id: jvm/keystore
     cause: tls-failure
-    match: '(?P<reason>keystore password was incorrect|keystore was tampered with|invalid keystore format|failed to load SSL keystore \S+|UnrecoverableKeyException)'
+    match:
+      - '(?P<reason>keystore password was incorrect|keystore was tampered with|invalid keystore format)'
+      - '(?P<reason>failed to load SSL keystore \S+|UnrecoverableKeyException)'
     summary: 'A Java keystore cannot be opened: {reason}.'
     advice: >-
       Check that the store and its password come from the same version of the Secret, and that its type (JKS or

@@ -2,7 +2,11 @@
 signatures:
   - id: kafka/login-failed
     cause: authentication-failed
-    match: '(?P<reason>SaslAuthenticationException|Authentication failed during authentication due to invalid credentials|SASL authentication (?:failed|error)|UnsupportedSaslMechanismException|Unexpected Kafka request of type \w+ during SASL handshake|KeeperErrorCode = AuthFailed)'
+    match:
+      - '(?P<reason>SaslAuthenticationException)'
+      - '(?P<reason>Authentication failed during authentication due to invalid credentials)'
+      - '(?P<reason>SASL authentication (?:failed|error)|UnsupportedSaslMechanismException)'
+      - '(?P<reason>Unexpected Kafka request of type \w+ during SASL handshake|KeeperErrorCode = AuthFailed)'
     summary: 'The broker refused the login: {reason}.'
     advice: Check the user, the password and the SASL mechanism against the listener that the client connects to.
     examples:
@@ -13,7 +17,10 @@ signatures:
 
   - id: kafka/permission-denied
     cause: permission-denied
-    match: '(?P<reason>(?:Topic|Group|Cluster|TransactionalId)AuthorizationException.*|(?:TOPIC|GROUP|CLUSTER)_AUTHORIZATION_FAILED|Not authorized to access (?:topics|group).*|KeeperErrorCode = NoAuth.*)'
+    match:
+      - '(?P<reason>(?:Topic|Group|Cluster|TransactionalId)AuthorizationException.*)'
+      - '(?P<reason>(?:TOPIC|GROUP|CLUSTER)_AUTHORIZATION_FAILED|Not authorized to access (?:topics|group).*)'
+      - '(?P<reason>KeeperErrorCode = NoAuth.*)'
     summary: 'An ACL refuses the client: {reason}'
     advice: Give the client's principal that operation on the topic, and on its consumer group.
     examples:
@@ -28,7 +35,9 @@ signatures:
     rank: wrapper
     match:
       - 'Connection to node -?\d+ \((?P<address>[^)]+)\) could not be established'
-      - 'client has run out of available brokers|Timed out waiting for a node assignment|NoBrokersAvailable|ZooKeeperClientTimeoutException|KeeperErrorCode = ConnectionLoss|Cannot open channel to \d+ at election address (?P<address>\S+)'
+      - 'client has run out of available brokers|Timed out waiting for a node assignment|NoBrokersAvailable'
+      - 'ZooKeeperClientTimeoutException|KeeperErrorCode = ConnectionLoss'
+      - 'Cannot open channel to \d+ at election address (?P<address>\S+)'
     summary: The client cannot reach Kafka or ZooKeeper[[ at {address}]].
     advice: >-
       See whether the servers are ready, and whether the client can reach the addresses that they advertise, with the
@@ -42,7 +51,9 @@ signatures:
 
   - id: kafka/too-few-replicas
     cause: quorum-lost
-    match: '(?P<reason>NotEnoughReplicas\w*Exception.*|\bNOT_ENOUGH_REPLICAS|ZooKeeperServer not running|not currently serving requests)'
+    match:
+      - '(?P<reason>NotEnoughReplicas\w*Exception.*|\bNOT_ENOUGH_REPLICAS|ZooKeeperServer not running)'
+      - '(?P<reason>not currently serving requests)'
     summary: 'Too few members of Kafka or ZooKeeper are in sync: {reason}'
     advice: >-
       Bring back the members that are down, and restart no others. Compare the topic's replicas with
@@ -56,7 +67,10 @@ signatures:
 
   - id: kafka/other-cluster
     cause: data-incompatible
-    match: '(?P<reason>(?:InconsistentClusterId|InconsistentBrokerId)Exception.*|Invalid cluster\.id in.*|doesn''t match stored (?:clusterId|broker\.id).*|No snapshot found, but there are log entries|Unable to load database on disk|The current epoch, \w+, is older than the last zxid)'
+    match:
+      - '(?P<reason>(?:InconsistentClusterId|InconsistentBrokerId)Exception.*|Invalid cluster\.id in.*)'
+      - '(?P<reason>doesn''t match stored (?:clusterId|broker\.id).*|No snapshot found, but there are log entries)'
+      - '(?P<reason>Unable to load database on disk|The current epoch, \w+, is older than the last zxid)'
     summary: 'The data on the volume belongs to another cluster, or is damaged: {reason}'
     advice: >-
       A volume has probably outlived its cluster. Restore the old cluster id or its metadata, and snapshot the volume

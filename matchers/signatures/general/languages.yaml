@@ -3,7 +3,11 @@ signatures:
   - id: languages/bug
     cause: software-bug
     rank: wrapper
-    match: '(?P<reason>(?:TypeError: )?Cannot read propert(?:y|ies) .*(?:undefined|null).*|ReferenceError: .+ is not defined|undefined method .+ for nil.*|NullReferenceException|Object reference not set to an instance of an object|called .Option::unwrap\(\). on a .None. value|index out of bounds: the len is .+)'
+    match:
+      - '(?P<reason>(?:TypeError: )?Cannot read propert(?:y|ies) .*(?:undefined|null).*)'
+      - '(?P<reason>ReferenceError: .+ is not defined|undefined method .+ for nil.*|NullReferenceException)'
+      - '(?P<reason>Object reference not set to an instance of an object)'
+      - '(?P<reason>called .Option::unwrap\(\). on a .None. value|index out of bounds: the len is .+)'
     summary: 'The program crashed on a value that it did not expect: {reason}'
     advice: Look for the top frame of the stack in the project's issues. If a new version began it, go back.
     fixes: [rollback]
@@ -33,7 +37,9 @@ signatures:
   - id: languages/unhandled
     cause: software-bug
     rank: generic
-    match: 'unhandled (?:exception|(?:promise ?)?rejection)|uncaught ?exception|Exception in thread "|Traceback \(most recent call last\)|thread ''\S+'' panicked at|assertion .*failed'
+    match:
+      - 'unhandled (?:exception|(?:promise ?)?rejection)|uncaught ?exception|Exception in thread "'
+      - 'Traceback \(most recent call last\)|thread ''\S+'' panicked at|assertion .*failed'
     details:
       - '(?s:.*)(?P<message>(?:^[\w.]+(?:Error|Exception)\b|Exception in thread|panicked at).*)'
       - '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'

@@ -2,7 +2,10 @@
 signatures:
   - id: mongodb/login-failed
     cause: authentication-failed
-    match: '(?P<reason>\(AuthenticationFailed\)|unable to authenticate using mechanism "[^"]+"|Mongo\w*(?:Error|Exception): (?:Authentication failed|Exception authenticating)|command \w+ requires authentication|Could not find user "[^"]+" for db "[^"]+")'
+    match:
+      - '(?P<reason>\(AuthenticationFailed\)|unable to authenticate using mechanism "[^"]+")'
+      - '(?P<reason>Mongo\w*(?:Error|Exception): (?:Authentication failed|Exception authenticating))'
+      - '(?P<reason>command \w+ requires authentication|Could not find user "[^"]+" for db "[^"]+")'
     summary: 'MongoDB refused the login: {reason}.'
     advice: Check the user, the password and authSource. A volume that outlived its Secret keeps the old password.
     examples:
@@ -26,7 +29,9 @@ signatures:
   - id: mongodb/no-primary
     cause: quorum-lost
     rank: wrapper
-    match: "(?P<reason>ReplicaSetNoPrimary|Could not find host matching read preference.*primary|cannot see a majority|can't see a majority|NotYetInitialized)"
+    match:
+      - '(?P<reason>ReplicaSetNoPrimary|Could not find host matching read preference.*primary|cannot see a majority)'
+      - "(?P<reason>can't see a majority|NotYetInitialized)"
     details: 'Addr: (?P<member>[\w.:-]+)'
     summary: 'The MongoDB replica set[[ of {member}]] has no primary that can be reached: {reason}.'
     advice: >-
@@ -40,7 +45,9 @@ signatures:
 
   - id: mongodb/unusable-data
     cause: data-incompatible
-    match: '(?P<reason>(?:Invalid (?:value for )?|Found an invalid )featureCompatibilityVersion|Wrong mongod version|too recent to start up on the existing data files|WiredTiger metadata corruption|WT_TRY_SALVAGE)'
+    match:
+      - '(?P<reason>(?:Invalid (?:value for )?|Found an invalid )featureCompatibilityVersion|Wrong mongod version)'
+      - '(?P<reason>too recent to start up on the existing data files|WiredTiger metadata corruption|WT_TRY_SALVAGE)'
     summary: 'MongoDB cannot use its data files: {reason}.'
     advice: >-
       Snapshot the volume. Go back to the last version that ran, and upgrade one major version at a time. Resync a

@@ -47,7 +47,10 @@ signatures:
   - id: mysql/unreachable
     cause: connection-failed
     rank: wrapper
-    match: '(?P<reason>Can''t connect to (?:local )?(?:MySQL )?server (?:on|through socket) ''[^'']+''|Lost connection to (?:MySQL )?server|MySQL server has gone away|Communications link failure|1040\W.*Too many connections)'
+    match:
+      - "(?P<reason>Can't connect to (?:local )?(?:MySQL )?server (?:on|through socket) '[^']+')"
+      - '(?P<reason>Lost connection to (?:MySQL )?server|MySQL server has gone away|Communications link failure)'
+      - '(?P<reason>1040\W.*Too many connections)'
     unless:
       - name: probe-or-webhook
         match: 'probe (?:failed|errored)|failed calling (?:admission )?webhook|conversion webhook for'
@@ -63,7 +66,13 @@ signatures:
 
   - id: mysql/unusable-data
     cause: data-incompatible
-    match: "(?P<reason>Database page corruption|Upgrade after a crash is not supported|Invalid MySQL server (?:downgrade|upgrade).*|Data Dictionary initialization failed|Unsupported redo log format|is marked as crashed|--initialize specified but the data directory has files|Bad magic header in tc log|Can't init tc log|fatal error 1236|member has more executed transactions than those present in the group)"
+    match:
+      - '(?P<reason>Database page corruption|Upgrade after a crash is not supported)'
+      - '(?P<reason>Invalid MySQL server (?:downgrade|upgrade).*|Data Dictionary initialization failed)'
+      - '(?P<reason>Unsupported redo log format|is marked as crashed)'
+      - '(?P<reason>--initialize specified but the data directory has files|Bad magic header in tc log)'
+      - "(?P<reason>Can't init tc log|fatal error 1236)"
+      - '(?P<reason>member has more executed transactions than those present in the group)'
     summary: 'MySQL cannot use the data that it found: {reason}'
     advice: >-
       Snapshot the volume first. Start the version that wrote it and shut down cleanly, or rebuild this member from a
@@ -76,7 +85,10 @@ signatures:
 
   - id: mysql/no-primary-component
     cause: quorum-lost
-    match: '(?P<reason>failed to reach primary view|WSREP has not yet prepared node|may not be safe to bootstrap the cluster from this node|not able to reach a majority of the members)'
+    match:
+      - '(?P<reason>failed to reach primary view|WSREP has not yet prepared node)'
+      - '(?P<reason>may not be safe to bootstrap the cluster from this node)'
+      - '(?P<reason>not able to reach a majority of the members)'
     summary: 'The MySQL cluster has no majority: {reason}.'
     advice: >-
       Bring the other members back. If all stopped, bootstrap from the one with the highest sequence number: any other

@@ -10,7 +10,10 @@ signatures:
       - 'getaddrinfo (?:ENOTFOUND|EAI_AGAIN) (?P<host>[\w.-]+)'
       - '(?:could not translate host name|host not found in (?:upstream|resolver)|unknown (?:MySQL )?server host|bad address|failed to resolve|server can''t find) ["''](?P<host>[\w.-]+)(?::\d+)?["'']'
       - 'dial (?:tcp[46]?|udp): lookup (?P<host>[\w.-]+)(?: on ?\S*|:)?$'
-      - 'no such host\b|name or service not known|name does not resolve|nodename nor servname|no address associated with hostname|UnknownHostException|UnresolvedAddressException|\bNXDOMAIN\b|no resolvable bootstrap urls|failed to lookup address information|name resolver error: produced zero addresses'
+      - 'no such host\b|name or service not known|name does not resolve|nodename nor servname'
+      - 'no address associated with hostname|UnknownHostException|UnresolvedAddressException|\bNXDOMAIN\b'
+      - 'no resolvable bootstrap urls|failed to lookup address information'
+      - 'name resolver error: produced zero addresses'
     details: '(?:host=["'']|lookup |dial tcp:? )(?P<host>[a-z][\w-]*\.[\w.-]+)'
     unless:
       - name: dns-query-log
@@ -38,7 +41,8 @@ signatures:
     cause: dns-failure
     match:
       - 'lookup (?P<host>[\w.-]+)(?: on (?P<server>\S+))?: (?:.*?: )?(?P<reason>server misbehaving|i/o timeout|connection refused|no route to host|try again|temporary failure in name resolution|network is unreachable|operation not permitted)'
-      - '(?P<reason>temporary failure (?:in name resolution|resolving)|no servers could be reached|resolving timed out|DnsNameResolverTimeoutException|server misbehaving)'
+      - '(?P<reason>temporary failure (?:in name resolution|resolving)|no servers could be reached)'
+      - '(?P<reason>resolving timed out|DnsNameResolverTimeoutException|server misbehaving)'
       - '(?:read|write|dial) udp \S*?(?P<server>[\d.]+:53): (?:\w+: )?(?P<reason>i/o timeout|connection refused|no route to host)'
     summary: 'The DNS server[[ {server}]] gave no usable answer[[ for {host}]]: {reason}.'
     advice: >-
@@ -58,7 +62,8 @@ signatures:
       - 'connect (?P<reason>ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH) (?P<address>[\w.:-]+)'
       - '(?P<reason>connection refused|connection timed out|no route to host)(?:: (?:no further information: )?[\w.-]*/(?P<address>[\d.]+:\d+))'
       - 'failed to connect to (?P<address>[\w.-]+ port \d+)(?: after \d+ ms)?: (?P<reason>[a-z'' ]+)'
-      - '(?P<reason>connection refused|no route to host|network is unreachable|host is unreachable|connect(?:ion)? timed out|actively refused it|\bECONNREFUSED|ConnectTimeout(?:Error|Exception))'
+      - '(?P<reason>connection refused|no route to host|network is unreachable|host is unreachable)'
+      - '(?P<reason>connect(?:ion)? timed out|actively refused it|\bECONNREFUSED|ConnectTimeout(?:Error|Exception))'
     details:
       - &url '\b(?:Get|Post|Put|Patch|Delete|Head) "?\[?https?://(?:[^/\s@]+@)?(?P<host>[^/\s"]*[^/\s":])'
       - '(?:upstream: "\w+://|(?:connect(?:ing|ion)? to|server at|server on) (?:\w+ at |server )?["''\[]?(?:\w+://)?|host='')(?P<address>[\w-]+[.:][\w.:-]*\w)'
@@ -98,7 +103,10 @@ signatures:
   - id: network/request-timed-out
     cause: connection-failed
     match:
-      - '(?P<reason>Client\.Timeout (?:exceeded|or context cancellation)|request canceled while waiting for connection|TLS handshake timeout|timeout awaiting response headers|DialWithDialer timed out|upstream timed out|SocketTimeoutException|read timed out|operation timed out after \d+)'
+      - '(?P<reason>Client\.Timeout (?:exceeded|or context cancellation))'
+      - '(?P<reason>request canceled while waiting for connection|TLS handshake timeout)'
+      - '(?P<reason>timeout awaiting response headers|DialWithDialer timed out|upstream timed out)'
+      - '(?P<reason>SocketTimeoutException|read timed out|operation timed out after \d+)'
       - '(?:read|write) tcp \S+->(?P<host>\S+): (?:\w+: )?(?P<reason>i/o timeout|connection timed out)'
       - 'https?://(?P<host>[^/\s"]+)[^\s"]*"?: (?P<reason>context deadline exceeded)'
     details: *url
@@ -123,7 +131,10 @@ signatures:
     match:
       - '(?:read|write) tcp \S+->(?P<host>\S+): (?:\w+: )?(?P<reason>connection reset by peer|broken pipe)'
       - 'https?://(?P<host>[^/\s"]+)[^\s"]*"?: (?P<reason>(?:unexpected )?EOF)\b'
-      - '(?P<reason>connection reset\b(?: by peer)?|\bECONNRESET|socket hang up|socket disconnected before secure TLS|remote end closed connection|empty reply from server|server closed the connection unexpectedly|upstream prematurely closed|client connection lost|transport connection broken|error reading server preface)'
+      - '(?P<reason>connection reset\b(?: by peer)?|\bECONNRESET|socket hang up)'
+      - '(?P<reason>socket disconnected before secure TLS|remote end closed connection|empty reply from server)'
+      - '(?P<reason>server closed the connection unexpectedly|upstream prematurely closed|client connection lost)'
+      - '(?P<reason>transport connection broken|error reading server preface)'
     details:
       - *url
       - '(?:\bhost(?:name)?"?[=:] ?"?|socket connection to server |SendThread\()(?P<host>[\w.:-]+)'
@@ -173,7 +184,8 @@ signatures:
     match:
       - 'listen (?:tcp[46]?|udp[46]?) (?P<address>\S+): (?:bind|socket): (?P<reason>permission denied|cannot assign requested address|address family not supported)'
       - '(?:socket\(\)|bind\(\) to) (?P<address>\S+) failed \(\d+: (?P<reason>address family not supported|permission denied|cannot assign requested address|address not available)'
-      - '(?P<reason>address family not supported by protocol|BindException: [\w ]+|protocol family unavailable|listen EACCES)'
+      - '(?P<reason>address family not supported by protocol|BindException: [\w ]+|protocol family unavailable)'
+      - '(?P<reason>listen EACCES)'
     unless:
       - name: in-use
         match: 'in use'
@@ -191,7 +203,12 @@ signatures:
 
   - id: network/malformed-address
     cause: invalid-config
-    match: 'unsupported protocol scheme "|missing port in address|too many colons in address|first path segment in URL cannot contain colon|missing protocol scheme|invalid (?:control )?character (?:".+" in host name|in URL)|no Host in request URL|invalid port ".*" after host|invalid CIDR address|invalid URL escape|invalid header field value|MalformedURLException|URISyntaxException|No scheme supplied'
+    match:
+      - 'unsupported protocol scheme "|missing port in address|too many colons in address'
+      - 'first path segment in URL cannot contain colon|missing protocol scheme'
+      - 'invalid (?:control )?character (?:".+" in host name|in URL)|no Host in request URL'
+      - 'invalid port ".*" after host|invalid CIDR address|invalid URL escape|invalid header field value'
+      - 'MalformedURLException|URISyntaxException|No scheme supplied'
     details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'An address in the configuration is malformed: {message}'
     advice: >-
@@ -217,7 +234,10 @@ signatures:
 
   - id: network/closed-stream
     role: noise
-    match: 'use of closed network connection|file already closed|http: Server closed|TLS handshake error from \S+ (?:EOF|.*connection reset by peer)|superfluous response\.WriteHeader|could not receive data from client|dial tcp\b.*: operation was canceled'
+    match:
+      - 'use of closed network connection|file already closed|http: Server closed'
+      - 'TLS handshake error from \S+ (?:EOF|.*connection reset by peer)|superfluous response\.WriteHeader'
+      - 'could not receive data from client|dial tcp\b.*: operation was canceled'
     summary: >-
       One side closed a connection or a pipe that the other was still reading. Health checks and shutdowns do this.
     examples:

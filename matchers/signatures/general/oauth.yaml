@@ -16,7 +16,10 @@ signatures:
 
   - id: oauth/token-rejected
     cause: authentication-failed
-    match: '(?P<reason>token (?:is|has) expired|jwt expired|token signature is invalid|failed to verify (?:id ?)?token|oidc: expected audience.*|oidc: id token issued by a different provider.*|invalid bearer token|token used before issued)'
+    match:
+      - '(?P<reason>token (?:is|has) expired|jwt expired|token signature is invalid|failed to verify (?:id ?)?token)'
+      - '(?P<reason>oidc: expected audience.*|oidc: id token issued by a different provider.*|invalid bearer token)'
+      - '(?P<reason>token used before issued)'
     unless:
       - name: renewal
         match: 'refreshing|renewing'

@@ -8,12 +8,12 @@ signatures:
       - '(?:^|[\s"''‘`(=])(?P<path>\.{0,2}/[^\s"''’`:]*)["''’`]?(?::| failed| for \w+:)? \(?(?:\d+: |(?:OS )?Err(?:code|no):? \d+ \W+)?(?P<reason>permission denied|operation not permitted|read-only file system)'
       - '(?:file\.AccessDeniedException: |Access to the path '')(?P<path>/[^\s'']+)'
       - '["''](?P<path>/[^\s"'']+)["''] (?P<reason>is not writ(?:e)?able|has (?:invalid permissions|wrong ownership|group or world access))'
-      - '(?P<reason>read-only file ?system|\[Errno 13\] Permission denied|Permission denied \(os error 13\)|\bEACCES\b|(?:cannot|can''t|could not|unable to|failed to) (?:create|open|write|touch|mkdir|access) .*: Permission denied|(?:chown|chmod): .*Operation not permitted|(?:is|are) not writ(?:e)?able)'
+      - '(?P<reason>read-only file ?system|\[Errno 13\] Permission denied|Permission denied \(os error 13\))'
+      - '(?P<reason>\bEACCES\b)'
+      - "(?P<reason>(?:cannot|can't|could not|unable to|failed to) (?:create|open|write|touch|mkdir|access) .*: Permission denied)"
+      - '(?P<reason>(?:chown|chmod): .*Operation not permitted|(?:is|are) not writ(?:e)?able)'
     details: '(?:^|[\s"''\[=])(?P<path>/[\w.-]+/[\w./-]+)'
     unless:
-      - name: best-effort
-        match: 'info: can not modify|chmod: .*/var/run/postgresql'
-        reason: The entry point tries this, and goes on without it.
       - name: not-a-file
         match: 'exec: "|exec /|fork/exec|publickey|Code: 403|listen EACCES'
         reason: The refusal is of a program's start, or comes from a server.
@@ -36,7 +36,10 @@ signatures:
     cause: disk-full
     match:
       - '(?P<path>/[^\s"'':]+)["'']?: (?P<reason>no space left on device|disk quota exceeded)'
-      - '(?P<reason>no space left on device|disk quota exceeded|\bENOSPC\b|(?:not enough|insufficient|out of) (?:free )?disk space|(?:disk|volume|filesystem) is full|flood[- ]stage (?:disk )?watermark.* exceeded|exceeded flood-stage watermark|disk resource limit alarm set)'
+      - '(?P<reason>no space left on device|disk quota exceeded|\bENOSPC\b)'
+      - '(?P<reason>(?:not enough|insufficient|out of) (?:free )?disk space|(?:disk|volume|filesystem) is full)'
+      - '(?P<reason>flood[- ]stage (?:disk )?watermark.* exceeded|exceeded flood-stage watermark)'
+      - '(?P<reason>disk resource limit alarm set)'
     details: '(?:^|[\s"''])(?P<path>/[\w.-]+/[\w./-]+)'
     unless:
       - name: inotify
@@ -55,7 +58,10 @@ signatures:
 
   - id: os/file-limit
     cause: host-limit
-    match: 'too many open files|inotify.*(?:no space left on device|limit reached)|limit for number of file watchers reached|limit .*on the number of inotify instances|max file descriptors \[\d+\].* is too low|\bEMFILE\b'
+    match:
+      - 'too many open files|inotify.*(?:no space left on device|limit reached)'
+      - 'limit for number of file watchers reached|limit .*on the number of inotify instances'
+      - 'max file descriptors \[\d+\].* is too low|\bEMFILE\b'
     details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'The process ran out of file descriptors or inotify watches: {message}'
     advice: >-
@@ -87,7 +93,10 @@ signatures:
 
   - id: os/process-limit
     cause: host-limit
-    match: '(?P<reason>fork(?:/exec \S+)?: (?:retry: )?resource temporarily unavailable|failed to create new OS thread|unable to create (?:new )?native thread|pthread_create failed|can''t start new thread|nf_conntrack: table full)'
+    match:
+      - '(?P<reason>fork(?:/exec \S+)?: (?:retry: )?resource temporarily unavailable|failed to create new OS thread)'
+      - "(?P<reason>unable to create (?:new )?native thread|pthread_create failed|can't start new thread)"
+      - '(?P<reason>nf_conntrack: table full)'
     explains: [out-of-memory]
     summary: 'The process hit a limit of the kernel: {reason}.'
     advice: >-
@@ -101,7 +110,13 @@ signatures:
 
   - id: os/out-of-memory
     cause: out-of-memory
-    match: '(?P<reason>OutOfMemory(?:Error|Exception)(?:: [\w ]+)?|(?:runtime|fatal error): out of memory|cannot allocate memory|JavaScript heap out of memory|std::bad_alloc|\bMemoryError\b|memory allocation of \d+ bytes failed|insufficient memory for the Java Runtime|out of memory: Kill(?:ed)? process \d+ \(\S+\)|OOM command not allowed|Memory limit \([\w ]+\) exceeded|\[\w+\] Data too large|could not reserve enough space for .*heap)'
+    match:
+      - '(?P<reason>OutOfMemory(?:Error|Exception)(?:: [\w ]+)?|(?:runtime|fatal error): out of memory)'
+      - '(?P<reason>cannot allocate memory|JavaScript heap out of memory|std::bad_alloc|\bMemoryError\b)'
+      - '(?P<reason>memory allocation of \d+ bytes failed|insufficient memory for the Java Runtime)'
+      - '(?P<reason>out of memory: Kill(?:ed)? process \d+ \(\S+\)|OOM command not allowed)'
+      - '(?P<reason>Memory limit \([\w ]+\) exceeded|\[\w+\] Data too large)'
+      - '(?P<reason>could not reserve enough space for .*heap)'
     unless:
       - name: jvm-flag
         match: '\+\w+OnOutOfMemoryError|-XX:OnOutOfMemory'
@@ -137,7 +152,9 @@ signatures:
     cause: exec-failed
     match:
       - '(?:exec |fork/exec )?(?P<path>/[^\s:]+): (?:cannot execute binary file: )?(?P<reason>exec format error)'
-      - '(?P<reason>exec format error|cannot execute binary file|CPU does not support x86-64-v\d|illegal instruction|requires a CPU with AVX support|can only be run on AMD64 processors with v\d|unsupported system page size|\bSIGILL\b)'
+      - '(?P<reason>exec format error|cannot execute binary file|CPU does not support x86-64-v\d)'
+      - '(?P<reason>illegal instruction|requires a CPU with AVX support)'
+      - '(?P<reason>can only be run on AMD64 processors with v\d|unsupported system page size|\bSIGILL\b)'
     summary: "{path|The program} cannot run on this node's CPU: {reason}."
     advice: >-
       Compare the image's platforms with `kubectl get nodes -L kubernetes.io/arch`. On a virtual machine, pass the
@@ -192,12 +209,17 @@ signatures:
   - id: os/missing-file
     cause: missing-object
     rank: generic
-    match: 'no such file or directory|FileNotFound(?:Exception|Error)|NoSuchFileException|\bENOENT\b|cannot find the (?:file|path) specified'
+    match:
+      - 'no such file or directory|FileNotFound(?:Exception|Error)|NoSuchFileException|\bENOENT\b'
+      - 'cannot find the (?:file|path) specified'
     details: *message
     unless:
       - name: carries-on
         match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b|(?:is|are|been|was) deprecated|will be removed|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$|\bnothing to do'
+          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b'
+          - '(?:is|are|been|was) deprecated|will be removed'
+          - '[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$'
+          - '\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
           - '\A[^:\n]*\n(?s:.*)^level=warn'

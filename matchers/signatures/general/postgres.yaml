@@ -24,7 +24,9 @@ signatures:
 
   - id: postgres/permission-denied
     cause: permission-denied
-    match: '(?P<reason>permission denied (?:for (?:table|schema|database|relation|sequence|function|view) \S+|to (?:create|alter|set|drop|grant) .+)|must be (?:owner of|superuser|member of role) .+)'
+    match:
+      - '(?P<reason>permission denied (?:for (?:table|schema|database|relation|sequence|function|view) \S+|to (?:create|alter|set|drop|grant) .+))'
+      - '(?P<reason>must be (?:owner of|superuser|member of role) .+)'
     summary: 'The Postgres role lacks a right: {reason}'
     advice: Grant it as the object's owner. Since Postgres 15, creating in schema public needs a grant of its own.
     examples:
@@ -85,7 +87,12 @@ signatures:
 
   - id: postgres/damaged-data
     cause: data-incompatible
-    match: '(?P<reason>could not locate (?:a valid|required) checkpoint record|invalid page in block .+|database system identifier differs|requested timeline \d+ (?:is not a child|does not contain).*|requested WAL segment \S+ has already been removed|incorrect checksum in control file|system ID mismatch.*|WAL file is from different database system|directory "[^"]+" exists but is not empty)'
+    match:
+      - '(?P<reason>could not locate (?:a valid|required) checkpoint record|invalid page in block .+)'
+      - '(?P<reason>database system identifier differs|requested timeline \d+ (?:is not a child|does not contain).*)'
+      - '(?P<reason>requested WAL segment \S+ has already been removed|incorrect checksum in control file)'
+      - '(?P<reason>system ID mismatch.*|WAL file is from different database system)'
+      - '(?P<reason>directory "[^"]+" exists but is not empty)'
     summary: 'Postgres cannot use the data that it found: {reason}'
     advice: >-
       Snapshot the volume first. Clone a replica afresh from the primary; restore a primary from a backup. pg_resetwal
@@ -98,7 +105,9 @@ signatures:
 
   - id: postgres/bad-setting
     cause: invalid-config
-    match: '(?P<reason>unrecognized configuration parameter "[^"]+"|invalid value for parameter "[^"]+".*|configuration file "[^"]+" contains errors)'
+    match:
+      - '(?P<reason>unrecognized configuration parameter "[^"]+"|invalid value for parameter "[^"]+".*)'
+      - '(?P<reason>configuration file "[^"]+" contains errors)'
     summary: 'Postgres refuses its configuration: {reason}'
     advice: >-
       Correct or remove the parameter in the cluster's resource. Parameters come and go between major versions.
@@ -111,7 +120,9 @@ signatures:
 
   - id: postgres/no-connections
     cause: connection-failed
-    match: '(?P<reason>sorry, too many clients already|remaining connection slots are reserved|too many connections for (?:role|database) "[^"]+"|no more connections allowed)'
+    match:
+      - '(?P<reason>sorry, too many clients already|remaining connection slots are reserved)'
+      - '(?P<reason>too many connections for (?:role|database) "[^"]+"|no more connections allowed)'
     summary: 'Postgres has no connection to spare: {reason}.'
     advice: >-
       See who holds them in pg_stat_activity. Shrink the clients' pools or add a pooler before raising

@@ -2,7 +2,10 @@
 signatures:
   - id: rabbitmq/login-failed
     cause: authentication-failed
-    match: '(?P<reason>ACCESS_REFUSED - Login was refused|username or password not allowed|PLAIN login refused: .*|Invalid challenge reply|rejected (?:the )?Erlang cookie|suggestion: .*is the cookie set correctly)'
+    match:
+      - '(?P<reason>ACCESS_REFUSED - Login was refused|username or password not allowed|PLAIN login refused: .*)'
+      - '(?P<reason>Invalid challenge reply|rejected (?:the )?Erlang cookie)'
+      - '(?P<reason>suggestion: .*is the cookie set correctly)'
     summary: 'RabbitMQ refused the login: {reason}'
     advice: >-
       Compare the Secret with the broker's user, which is set only on first boot. Nodes and command-line tools must

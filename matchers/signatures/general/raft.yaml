@@ -2,11 +2,17 @@
 signatures:
   - id: raft/no-leader
     cause: quorum-lost
-    match: '(?P<reason>No cluster leader|failed to contact quorum of nodes|local node not active but active cluster node not found|leadership lost while committing log|JetStream has not established contact with a meta leader|master[ _]not[ _]discovered(?: yet|_exception| or elected yet)?)'
+    match:
+      - '(?P<reason>No cluster leader|failed to contact quorum of nodes)'
+      - '(?P<reason>local node not active but active cluster node not found|leadership lost while committing log)'
+      - '(?P<reason>JetStream has not established contact with a meta leader)'
+      - '(?P<reason>master[ _]not[ _]discovered(?: yet|_exception| or elected yet)?)'
     unless:
       - name: elected
         where: after
-        match: 'New leader elected|entering leader state|cluster leadership acquired|new (?:JetStream cluster )?metadata leader|(?:elected-as-master|master node changed)'
+        match:
+          - 'New leader elected|entering leader state|cluster leadership acquired'
+          - 'new (?:JetStream cluster )?metadata leader|(?:elected-as-master|master node changed)'
         reason: A leader has been elected since.
     summary: 'The cluster has no leader: {reason}.'
     advice: >-

@@ -2,7 +2,9 @@
 signatures:
   - id: redis/login-failed
     cause: authentication-failed
-    match: '(?P<reason>\bNOAUTH \w+ \w+|WRONGPASS invalid|ERR invalid password|called without any password configured|Client sent AUTH, but no password is set)'
+    match:
+      - '(?P<reason>\bNOAUTH \w+ \w+|WRONGPASS invalid|ERR invalid password|called without any password configured)'
+      - '(?P<reason>Client sent AUTH, but no password is set)'
     summary: 'Redis refused the login: {reason}.'
     advice: >-
       Give clients, replicas (masterauth) and Sentinel the password that the server runs with. It reads a changed
@@ -28,7 +30,9 @@ signatures:
 
   - id: redis/cluster-down
     cause: quorum-lost
-    match: '(?P<reason>\bCLUSTERDOWN .*|\bMASTERDOWN .*|\bNOQUORUM .*|\bNOREPLICAS .*|cluster_state:fail|-failover-abort-[\w-]+|Not all 16384 slots are covered)'
+    match:
+      - '(?P<reason>\bCLUSTERDOWN .*|\bMASTERDOWN .*|\bNOQUORUM .*|\bNOREPLICAS .*|cluster_state:fail)'
+      - '(?P<reason>-failover-abort-[\w-]+|Not all 16384 slots are covered)'
     summary: 'Redis has no working primary for some of its data: {reason}'
     advice: >-
       Look in CLUSTER NODES or SENTINEL MASTERS for members that are down, or still listed at an old pod address.
@@ -41,7 +45,10 @@ signatures:
 
   - id: redis/unusable-data
     cause: data-incompatible
-    match: '(?P<reason>Can''t handle RDB format version \d+|Bad file format reading the append only file|Wrong RDB checksum|Short read or OOM loading DB|corrupted cluster config file|Node \S+ is not empty\. Either the node already knows)'
+    match:
+      - '(?P<reason>Can''t handle RDB format version \d+|Bad file format reading the append only file)'
+      - '(?P<reason>Wrong RDB checksum|Short read or OOM loading DB|corrupted cluster config file)'
+      - '(?P<reason>Node \S+ is not empty\. Either the node already knows)'
     summary: 'Redis cannot use the data that it found: {reason}.'
     advice: >-
       Copy the files first. Run the version that wrote them, repair them with redis-check-aof, or resync from a
@@ -53,6 +60,27 @@ signatures:
           says: version 12
       silent:
         - 'DB loaded from disk: 0.2 seconds'
+
+  - id: redis/bad-setting
+    cause: invalid-config
+    match:
+      - "Bad directive or wrong number of arguments|Can't open the log file: No such file.*"
+      - '\*\*\* FATAL CONFIG FILE ERROR'
+    details:
+      - "(?P<reason>Bad directive or wrong number of arguments|Can't open the log file.*|argument (?:must be|couldn't be).*)"
+      - '(?:>>>|^|\*\*\*|line \d+) ?''(?P<line>[\w-]+)'
+    summary: 'Redis refuses its configuration[[ at {line}]]: {reason|see the lines that follow}.'
+    advice: >-
+      Correct that line of redis.conf. A directive of a newer version, or an empty value, gives the same error.
+    examples:
+      fires:
+        - text: |
+            *** FATAL CONFIG FILE ERROR (Redis 7.2.4) ***
+            >>> 'till-mode yes'
+            Bad directive or wrong number of arguments
+          says: till-mode
+      silent:
+        - 'Configuration loaded'
 
   - id: redis/no-connections
     cause: connection-failed

@@ -2,7 +2,10 @@
 signatures:
   - id: registry/unauthorized
     cause: authentication-failed
-    match: '(?P<reason>unauthorized: (?:authentication required|incorrect username or password|access to the requested resource is not authorized)|no basic auth credentials|failed to fetch (?:anonymous|oauth) token.*40[13]|denied: requested access to the resource is denied)'
+    match:
+      - '(?P<reason>unauthorized: (?:authentication required|incorrect username or password|access to the requested resource is not authorized))'
+      - '(?P<reason>no basic auth credentials|failed to fetch (?:anonymous|oauth) token.*40[13])'
+      - '(?P<reason>denied: requested access to the resource is denied)'
     details: '(?:https|oci)://(?P<registry>[\w.:-]+)'
     unless:
       - &pull

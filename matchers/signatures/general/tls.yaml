@@ -2,7 +2,14 @@
 signatures:
   - id: tls/unknown-authority
     cause: tls-failure
-    match: '(?P<reason>certificate signed by unknown authority|unable to get (?:local )?issuer certificate|self[- ]signed certificate in certificate chain|self[- ]signed certificate \(|(?:problem|error):? self[- ]signed certificate|PKIX path (?:building|validation) failed|unable to find valid certification path|unable to verify the first certificate|server certificate verification failed|certificate is not trusted|peer certificate: UnknownIssuer|failed to load system roots|trustAnchors parameter must be non-empty)'
+    match:
+      - '(?P<reason>certificate signed by unknown authority|unable to get (?:local )?issuer certificate)'
+      - '(?P<reason>self[- ]signed certificate in certificate chain|self[- ]signed certificate \()'
+      - '(?P<reason>(?:problem|error):? self[- ]signed certificate|PKIX path (?:building|validation) failed)'
+      - '(?P<reason>unable to find valid certification path|unable to verify the first certificate)'
+      - '(?P<reason>server certificate verification failed|certificate is not trusted)'
+      - '(?P<reason>peer certificate: UnknownIssuer|failed to load system roots)'
+      - '(?P<reason>trustAnchors parameter must be non-empty)'
     details:
       - &url '\b(?:Get|Post|Put|Patch|Delete|Head) "?\[?https?://(?:[^/\s@]+@)?(?P<host>[^/\s"]*[^/\s":])'
       - '(?:host=''|unable to access ''https://|failed calling webhook ")(?P<host>[\w.:-]+)'
@@ -23,7 +30,9 @@ signatures:
     match:
       - 'certificate is valid for (?P<names>.+?), not (?P<name>[\w.:*-]*\w)'
       - '(?:cannot validate certificate for|not valid for any names, but wanted to match|no subject alternative (?:DNS )?names? matching(?: IP address)?|certificate subject name matches target host ?name|certificate is not valid for) ''?(?P<name>[\w.:-]*\w)'
-      - "x509: certificate is valid for|certificate relies on legacy Common Name|does not match certificate's altnames|no subject alternative names present|SSLPeerUnverifiedException: Hostname"
+      - 'x509: certificate is valid for|certificate relies on legacy Common Name'
+      - "does not match certificate's altnames|no subject alternative names present"
+      - 'SSLPeerUnverifiedException: Hostname'
     details: *url
     summary: >-
       The certificate[[ of {host}]] does not cover {name|the name that the client used}.[[ It is for {names}.]]
@@ -38,7 +47,10 @@ signatures:
 
   - id: tls/expired
     cause: tls-failure
-    match: 'certificate has expired(?: or is not yet valid)?(?:: current time \S+ is (?P<when>(?:after|before) [\w:+-]+))?|CertificateExpiredException|CertificateNotYetValidException|tls: expired certificate|alert certificate expired|certificate is not yet valid'
+    match:
+      - 'certificate has expired(?: or is not yet valid)?(?:: current time \S+ is (?P<when>(?:after|before) [\w:+-]+))?'
+      - 'CertificateExpiredException|CertificateNotYetValidException|tls: expired certificate'
+      - 'alert certificate expired|certificate is not yet valid'
     details: *url
     summary: 'A certificate[[ in the call to {host}]] has expired or is not yet valid[[: it is now {when}]].'
     advice: Renew it, and restart whatever has the old one loaded. If its dates look right, check the node's clock.
@@ -51,7 +63,11 @@ signatures:
 
   - id: tls/peer-refused
     cause: tls-failure
-    match: '(?P<reason>remote error: tls: [a-z ]+|received fatal alert: \w+|(?:sslv3|tlsv1\d?|ssl/tls) alert [a-z ]+|client didn''t provide a certificate|peer did not return a certificate|empty (?:client )?cert(?:ificate)? chain|no cipher suites? (?:supported by both|in common)|client offered only unsupported versions)'
+    match:
+      - '(?P<reason>remote error: tls: [a-z ]+|received fatal alert: \w+|(?:sslv3|tlsv1\d?|ssl/tls) alert [a-z ]+)'
+      - "(?P<reason>client didn't provide a certificate|peer did not return a certificate)"
+      - '(?P<reason>empty (?:client )?cert(?:ificate)? chain|no cipher suites? (?:supported by both|in common))'
+      - '(?P<reason>client offered only unsupported versions)'
     details:
       - *url
       - 'handshake error from (?P<peer>\S+):\d+'
@@ -68,7 +84,13 @@ signatures:
 
   - id: tls/plain-text-peer
     cause: tls-failure
-    match: '(?P<reason>server gave HTTP response to HTTPS client|first record does not look like a TLS handshake|client sent an HTTP request to an HTTPS server|wrong[ _]version[ _]number|plain HTTP request was sent to HTTPS port|not an SSL/TLS record|unrecognized SSL message|oversized record received|malformed HTTP response "\W*x15|SSL is not enabled on the server|server does not support SSL|server refused TLS connection|plaintext http traffic on an https channel|using insecure transport are prohibited)'
+    match:
+      - '(?P<reason>server gave HTTP response to HTTPS client|first record does not look like a TLS handshake)'
+      - '(?P<reason>client sent an HTTP request to an HTTPS server|wrong[ _]version[ _]number)'
+      - '(?P<reason>plain HTTP request was sent to HTTPS port|not an SSL/TLS record|unrecognized SSL message)'
+      - '(?P<reason>oversized record received|malformed HTTP response "\W*x15|SSL is not enabled on the server)'
+      - '(?P<reason>server does not support SSL|server refused TLS connection)'
+      - '(?P<reason>plaintext http traffic on an https channel|using insecure transport are prohibited)'
     details: *url
     summary: 'Only one side of the connection[[ to {host}]] speaks TLS: {reason}.'
     advice: >-
@@ -84,7 +106,12 @@ signatures:
   - id: tls/unusable-certificate
     cause: tls-failure
     rank: wrapper
-    match: '\bx509: [a-z]|tls: (?:failed to (?:find|parse|verify)|private key|either ServerName|server selected unsupported|no supported versions|found a certificate|bad |invalid )|certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem|cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid|(?:SSL|TLS) handshake failed'
+    match:
+      - '\bx509: [a-z]'
+      - 'tls: (?:failed to (?:find|parse|verify)|private key|either ServerName|server selected unsupported|no supported versions|found a certificate|bad |invalid )'
+      - 'certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem'
+      - 'cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid'
+      - '(?:SSL|TLS) handshake failed'
     details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'TLS failed on a certificate or key: {message}'
     advice: >-

@@ -4,7 +4,8 @@ signatures:
     cause: authentication-failed
     match:
       - '/v1/auth/(?P<mount>\S+)/login\S*\s+Code: 4\d\d\. Errors:\s*(?:\* )?(?P<reason>.*)'
-      - '(?P<reason>missing client token|invalid role or secret ID|service account name not authorized|invalid role name "[^"]*")'
+      - '(?P<reason>missing client token|invalid role or secret ID|service account name not authorized)'
+      - '(?P<reason>invalid role name "[^"]*")'
     summary: 'Vault refused the login[[ at auth/{mount}]]: {reason|no reason given}'
     advice: >-
       Check that the role exists at that mount and is bound to this service account, namespace and audience. Vault's
