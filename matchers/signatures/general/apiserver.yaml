@@ -3,12 +3,13 @@ signatures:
   - id: apiserver/unreachable
     cause: control-plane-unavailable
     match:
-      - 'https?://(?P<address>[^/\s"]+)/(?:api/v1/(?:namespaces|nodes|pods|services|secrets|configmaps|endpoints)|apis/[\w.-]+/v\d|(?:apis?|api/v1|version|openapi/v\d)/?\?timeout=).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|client connection lost|http2: server sent GOAWAY|actively refused|\bEOF)'
+      - 'https?://(?P<address>[^/\s"]+)/(?:api/v1/(?:namespaces|nodes|pods|services|secrets|configmaps|endpoints)|apis/[\w.-]+/v\d|(?:apis?|api/v1|version|openapi/v\d)/?\?timeout=).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out|client connection lost|http2: server sent GOAWAY|actively refused|unexpected EOF)'
       - '(?:https://|dial tcp |->)(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0|100\.\d+\.0)\.1:443|[\w.\[\]:-]+:6443|kubernetes\.default[\w.:]*).*(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|connection reset by peer|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|connection timed out)'
       - 'The connection to the server (?P<address>\S+) was (?P<reason>refused)'
       - '(?:Unable to connect to the server|Kubernetes cluster unreachable|Failed to get API Group-Resources|failed to get server groups|couldn''t get current server API group list|http://localhost:8080/(?:api|version)).*?(?:dial tcp (?P<address>\S+): .*)?(?P<reason>connection refused|i/o timeout|no route to host|network is unreachable|TLS handshake timeout|context deadline exceeded|Client\.Timeout exceeded|actively refused|No connection could be made|\bEOF)'
       - 'host=''(?P<address>10\.\d+\.\d+\.1|172\.\d+\.0\.1|kubernetes\.default[\w.]*)'', port=443\).*(?P<reason>Connection refused|timed out|No route to host)'
       - 'Failed to connect to (?:kubernetes\.default[\w.]*)?/(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0)\.1:443)'
+      - 'https://(?P<address>[^/\s"]+)/apis?[/?]\S*(?:namespaces/|timeout=)\S*": (?P<reason>EOF)'
     details: 'http://(?P<address>localhost:8080)/(?:api|version)'
     unless:
       - name: name-lookup

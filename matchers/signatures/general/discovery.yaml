@@ -53,7 +53,7 @@ signatures:
   - id: discovery/crd-absent
     cause: api-missing
     rank: generic
-    match: '(?P<reason>.{0,80}(?:\bCRDs?|CustomResourceDefinitions?) (?:\S+ )?(?:is |are |was )?(?:not (?:installed|found|present|registered)|missing|does not exist).{0,80}|.{0,80}if kind is a CRD, it should be installed.*)'
+    match: '(?P<reason>.{0,80}(?:\bCRDs?|CustomResourceDefinitions?) (?:\S+ )?(?:is |are |was )?(?:not installed|not found|not present|not registered|missing|does not exist).{0,80}|.{0,80}if kind is a CRD, it should be installed.*)'
     unless:
       - name: optional
         match: 'skip|disabl|ignor'

@@ -6,7 +6,7 @@ signatures:
       - 'couldn''t find key (?P<key>\S+) in (?P<kind>Secret|ConfigMap) (?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)'
       - 'references non-existent (?P<kind>secret|config) key(?:: (?P<key>\S+))?'
       - 'key "?(?P<key>[\w.-]+)"? (?:not found|does not exist|is missing|missing) (?:in|from) (?P<kind>secret|configmap)(?: [''"]?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+))?'
-      - '(?P<kind>secret|configmap) "?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)"? (?:does not (?:contain|have)|is missing|has no) (?:a |the |required )*(?:key|field):? [''"]?(?P<key>[\w.-]+)'
+      - '(?P<kind>secret|configmap) "?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)"? (?:does not contain|does not have|is missing) (?:a |the |required )*(?:key|field):? [''"]?(?P<key>[\w.-]+)'
     explains: [container/config-error, pod/not-ready]
     summary: '{kind}[[ {name}]] has no key {key|of that name}.'
     advice: List its keys with `kubectl describe {kind} {name} -n {namespace}`. Add the key, or correct the reference.

@@ -3,7 +3,7 @@ signatures:
   - id: pod/crash-loop
     role: symptom
     match:
-      - '(?P<pod>[\w.-]+) \d+/\d+ (?:Init:)?(?:CrashLoopBackOff|Error)\b'
+      - '(?P<pod>[\w.-]+) \d+/\d+ (?:Init:Error|(?:Init:)?CrashLoopBackOff)'
       - 'restarting failed container(?:[ =](?P<container>[\w-]+) (?:in )?pod[ =](?P<pod>[a-z0-9.-]+))?'
       - '\bCrashLoopBackOff\b'
     summary: A container[[ of pod {pod}]] keeps exiting.
