@@ -5,24 +5,79 @@ from pathlib import Path
 
 import click
 
+from bot.cli.cluster_options import cluster_options
 from bot.cli.inputs import diagnose_files
-from bot.cli.options import config_option, format_option, open_library, print_json, signatures_option
+from bot.cli.options import (
+    Failure,
+    config_option,
+    format_option,
+    open_library,
+    print_json,
+    signatures_option,
+)
 from bot.cli.terminal import print_report
+from matchers.report import Report
 
 
 @click.command()
-@click.argument("paths", nargs=-1, required=True, metavar="PATH... | -")
+@click.argument("arguments", nargs=-1, metavar="[PATH... | - | KIND/NAME]")
+@cluster_options
+@click.option("--from", "folder", type=click.Path(path_type=Path), metavar="FOLDER", help="Read a snapshot instead.")
 @format_option
 @signatures_option
 @config_option
 def diagnose(
-    paths: tuple[str, ...], output_format: str, signature_folders: tuple[Path, ...], config_path: Path | None
+    arguments: tuple[str, ...],
+    namespace: str | None,
+    all_namespaces: bool,
+    kubeconfig: Path | None,
+    context: str | None,
+    folder: Path | None,
+    output_format: str,
+    signature_folders: tuple[Path, ...],
+    config_path: Path | None,
 ) -> None:
-    """Name the cause of the failure in logs, events or pasted output.
+    """Name the cause of a failure: in logs or pasted output, in a snapshot folder, or with -n or -A in a cluster.
 
     Exits 1 if it finds trouble, 0 if it finds none, and 2 if it cannot do its job.
     """
-    report = diagnose_files(open_library(config_path, signature_folders), paths)
+    if not folder and arguments and Path(arguments[0]).is_dir():
+        folder, arguments = Path(arguments[0]), arguments[1:]
+    reads_cluster = bool(namespace or all_namespaces or folder or kubeconfig or context)
+    _check(arguments, namespace, all_namespaces, folder, bool(kubeconfig or context), reads_cluster=reads_cluster)
+    library = open_library(config_path, signature_folders)
+    if reads_cluster:
+        from bot.cli.cluster_input import diagnose_live, diagnose_snapshot
+
+        scope = (library, namespace or "", arguments[0] if arguments else None)
+        report = diagnose_snapshot(*scope, folder) if folder else diagnose_live(*scope, kubeconfig, context)
+    else:
+        report = diagnose_files(library, arguments)
+    _finish(report, output_format, reads_cluster=reads_cluster)
+
+
+def _check(
+    arguments: tuple[str, ...],
+    namespace: str | None,
+    everywhere: bool,
+    folder: Path | None,
+    live: bool,
+    *,
+    reads_cluster: bool,
+) -> None:
+    if namespace and everywhere:
+        raise click.UsageError("Give -n or -A, not both.")
+    if folder and live:
+        raise click.UsageError("A snapshot takes no --kubeconfig or --context.")
+    if not (arguments or namespace or everywhere or folder):
+        raise click.UsageError("Missing argument: give a PATH, - for standard input, -n NAMESPACE or -A.")
+    if reads_cluster and len(arguments) > 1:
+        raise click.UsageError("A cluster or a snapshot takes at most one KIND/NAME, and no other PATH.")
+
+
+def _finish(report: Report, output_format: str, *, reads_cluster: bool) -> None:
+    if reads_cluster and report.health == "unknown" and not report.troubled:
+        raise Failure("nothing could be read: " + "; ".join(report.unchecked[:3] or ["there are no workloads"]))
     if output_format == "json":
         print_json(report)
     else:

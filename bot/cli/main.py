@@ -4,6 +4,7 @@ import click
 
 from bot.cli.diagnose import diagnose
 from bot.cli.signatures import signatures
+from bot.cli.snapshot import snapshot
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -14,3 +15,4 @@ def main() -> None:
 
 main.add_command(diagnose)
 main.add_command(signatures)
+main.add_command(snapshot)

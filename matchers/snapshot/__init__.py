@@ -1,6 +1,7 @@
 """A recorded cluster: read from a folder, or written to one."""
 
-from matchers.snapshot.folder import SnapshotError, is_snapshot, load_snapshot
+from matchers.snapshot.folder import SnapshotError, load_snapshot
 from matchers.snapshot.memory import LogKey, Snapshot
+from matchers.snapshot.save import save_snapshot
 
-__all__ = ["LogKey", "Snapshot", "SnapshotError", "is_snapshot", "load_snapshot"]
+__all__ = ["LogKey", "Snapshot", "SnapshotError", "load_snapshot", "save_snapshot"]

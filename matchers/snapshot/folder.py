@@ -11,7 +11,7 @@ import msgspec
 import yaml
 
 from matchers.cluster import Resource
-from matchers.objects import GroupKind, Object, dig, dig_list
+from matchers.objects import GroupKind, Object, Ref, dig, dig_list
 from matchers.patterns import regex
 from matchers.snapshot.memory import LogKey, Snapshot
 from matchers.times import parse_time
@@ -35,9 +35,21 @@ class CapturedKind(msgspec.Struct, frozen=True):
     namespaces: tuple[str, ...] = ("",)  # "" is all
 
 
+class RecentLines(msgspec.Struct, frozen=True):
+    """How many of a log's last lines were written after `since`. Not every line says so itself."""
+
+    namespace: str
+    pod: str
+    container: str
+    since: datetime
+    lines: int
+
+
 class Manifest(msgspec.Struct, frozen=True):
     time: datetime | None = None
     kinds: tuple[CapturedKind, ...] | None = None
+    absent: tuple[Ref, ...] = ()
+    recent: tuple[RecentLines, ...] = ()
     discovery: tuple[Resource, ...] = ()
 
 
@@ -49,11 +61,6 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.valu
 _Loader.add_constructor("tag:yaml.org,2002:value", lambda _, node: node.value)  # a bare "="
 
 
-def is_snapshot(folder: Path) -> bool:
-    """Whether a folder holds Kubernetes objects, and not just logs."""
-    return (folder / MANIFEST).is_file() or any(_KIND_FIELD.search(_read(path)) for path in _object_files(folder))
-
-
 def load_snapshot(folder: Path | str) -> Snapshot:
     folder = Path(folder)
     if not folder.is_dir():
@@ -63,13 +70,17 @@ def load_snapshot(folder: Path | str) -> Snapshot:
     if not objects and manifest.kinds is None:
         raise SnapshotError(f"{folder}: no Kubernetes objects in any .yaml or .json file")
     captured = {GroupKind(entry.group, entry.kind): entry.namespaces for entry in manifest.kinds or ()}
-    return Snapshot(
+    snapshot = Snapshot(
         objects,
         dict(_logs(folder)),
         now=parse_time(manifest.time.isoformat()) if manifest.time else None,
         captured=None if manifest.kinds is None else captured,
         discovery=manifest.discovery,
     )
+    snapshot.absent.update(manifest.absent)
+    for entry in manifest.recent:
+        snapshot.recent_lines[LogKey(entry.namespace, entry.pod, entry.container), entry.since] = entry.lines
+    return snapshot
 
 
 def _read_manifest(path: Path) -> Manifest:

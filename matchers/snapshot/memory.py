@@ -53,6 +53,8 @@ class Snapshot:
         self.container_logs: dict[LogKey, str] = dict(container_logs or {})
         self.captured = None if captured is None else dict(captured)
         self.discovery = tuple(discovery)
+        self.absent: set[Ref] = set()  # asked for and not there, though their kind was not listed
+        self.recent_lines: dict[tuple[LogKey, datetime], int] = {}  # how many lines of a log came after a time
         self.now = now or max(_past_times(list(self.objects.values())), default=LONG_AGO)
 
     async def resources(self) -> Sequence[Resource]:
@@ -64,7 +66,7 @@ class Snapshot:
         return sorted(known.values(), key=lambda resource: (kinds.is_custom(resource.group_kind), resource.group_kind))
 
     async def get(self, ref: Ref) -> Object | None:
-        if ref not in self.objects:
+        if ref not in self.objects and ref not in self.absent:
             self._require(ref.group_kind, ref.namespace)
         return self.objects.get(ref)
 
@@ -77,14 +79,18 @@ class Snapshot:
         key = LogKey(pod.namespace, pod.name, container, previous)
         if key not in self.container_logs and key._replace(previous=not previous) not in self.container_logs:
             raise Unreadable(f"could not read the log of {pod.namespace}/{pod.name}: not in the snapshot")
-        return self.container_logs.get(key, "")
+        text = self.container_logs.get(key, "")
+        if since and (count := self.recent_lines.get((key, since))) is not None:
+            return "".join(text.splitlines(keepends=True)[-count:]) if count else ""
+        return text
 
     def _require(self, kind: GroupKind, namespace: str) -> None:
-        if not self._has(kind, namespace):
+        if not self.has(kind, namespace):
             where = f" in {namespace}" if namespace else ""
             raise Unreadable(f"could not list {kinds.plural_of(kind.kind)}{where}: not in the snapshot")
 
-    def _has(self, kind: GroupKind, namespace: str) -> bool:
+    def has(self, kind: GroupKind, namespace: str) -> bool:
+        """Whether it holds every object of the kind in that namespace."""
         if self.discovery and all(resource.group_kind != kind for resource in self.discovery):
             return True  # not served, so there certainly are none
         if self.captured is not None and kind in self.captured:

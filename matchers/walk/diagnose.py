@@ -60,11 +60,11 @@ async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library,
     subject = kinds.ref_to(kinds.NAMESPACE, "", namespace) if namespace else None
     scales = Scales(seen)
     trails = _widest_first([trail for start in starts for trail in scales.causes(start)])
-    if subject and Stop(subject) in seen and seen[Stop(subject)].health == "gone" and len(starts) == 1:
-        return conclude(view, seen, [], subject, "gone")
-    return conclude(
-        view, seen, trails, subject, _health(seen, [start for start in starts if start != subject] or starts)
-    )
+    contents = [start for start in starts if start != subject]
+    health = _health(seen, contents or starts)
+    if not contents and health != "gone":
+        health = "unknown" if view.unchecked else "healthy"
+    return conclude(view, seen, trails, subject, health)
 
 
 async def root_owner(cluster: Cluster, ref: Ref) -> Ref:

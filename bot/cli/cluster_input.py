@@ -1,0 +1,76 @@
+"""A live or recorded cluster, as the commands open it. Imported only when needed: it takes longer than a paste does."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.cli.options import Failure
+from matchers import kinds
+from matchers.cluster import Cluster, Unreadable, find_resource
+from matchers.library import Library
+from matchers.objects import Ref
+from matchers.report import Report
+from matchers.snapshot import SnapshotError, load_snapshot
+from matchers.walk import diagnose, diagnose_namespace
+
+
+@asynccontextmanager
+async def live_cluster(kubeconfig: Path | None, context: str | None) -> AsyncIterator[Cluster]:
+    from bot.cluster import connect
+    from bot.config import ConfigError
+
+    try:
+        async with connect(kubeconfig, context) as cluster:
+            await cluster.resources()
+            yield cluster
+    except (ConfigError, Unreadable) as error:
+        raise Failure(str(error)) from None
+
+
+def diagnose_live(
+    library: Library, namespace: str, subject: str | None, kubeconfig: Path | None, context: str | None
+) -> Report:
+    async def run() -> Report:
+        async with live_cluster(kubeconfig, context) as cluster:
+            return await _diagnose(cluster, library, namespace, subject, datetime.now(UTC))
+
+    return asyncio.run(run())
+
+
+def diagnose_snapshot(library: Library, namespace: str, subject: str | None, folder: Path) -> Report:
+    try:
+        snapshot = load_snapshot(folder)
+    except SnapshotError as error:
+        raise Failure(str(error)) from None
+    return asyncio.run(_diagnose(snapshot, library, namespace, subject, snapshot.now))
+
+
+async def _diagnose(cluster: Cluster, library: Library, namespace: str, subject: str | None, now: datetime) -> Report:
+    if subject:
+        report = await diagnose(cluster, await _resolve(cluster, namespace, subject), library, now)
+    else:
+        report = await diagnose_namespace(cluster, namespace, library, now)
+    if report.health == "gone":
+        raise Failure(f"{report.subject} does not exist")
+    return report
+
+
+async def _resolve(cluster: Cluster, namespace: str, subject: str) -> Ref:
+    spelling, _, name = subject.partition("/")
+    if not spelling or not name or "/" in name:
+        raise Failure(f"{subject}: expected KIND/NAME, such as deployment/web")
+    resources = [*await cluster.resources(), *kinds.BUILT_IN.values()]
+    alike = [resource for resource in dict.fromkeys(resources) if find_resource([resource], spelling)]
+    if not alike:
+        raise Failure(f"{subject}: the cluster has no kind called {spelling}")
+    if alike[0].namespaced and not namespace:
+        raise Failure(f"{subject}: name its namespace with -n")
+    refs = [Ref(entry.kind, namespace if entry.namespaced else "", name, entry.group) for entry in alike]
+    # Several projects have a kind called Cluster or Application. Take the one that has such an object.
+    for ref in refs if len({ref.group for ref in refs}) > 1 else ():
+        with suppress(Unreadable):
+            if await cluster.get(ref):
+                return ref
+    return refs[0]
