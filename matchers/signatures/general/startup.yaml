@@ -1,0 +1,58 @@
+# Lines that libraries print at a healthy start, and that sound like failures.
+signatures:
+  - id: startup/jvm
+    role: noise
+    match:
+      - 'illegal reflective access.*|--illegal-access.*|All illegal access operations.*|SLF4J\S*: .*'
+      - "Unable to load native-hadoop.*|was supplied but isn't a known config|log4j:WARN .*"
+    summary: A Java library remarks on its surroundings at every start.
+    examples:
+      fires:
+        - 'WARNING: An illegal reflective access operation has occurred'
+      silent:
+        - 'java.lang.IllegalAccessError: class Till cannot access Drawer'
+
+  - id: startup/go
+    role: noise
+    match:
+      - 'maxprocs: .*|No authentication-kubeconfig provided.*|No authorization-kubeconfig provided.*'
+      - 'proto: duplicate proto type registered.*'
+    summary: A Go library remarks on its surroundings at every start.
+    examples:
+      fires:
+        - 'maxprocs: Leaving GOMAXPROCS=4: CPU quota undefined'
+      silent:
+        - 'Error: CPU quota exceeded'
+
+  - id: startup/ansible
+    role: noise
+    match:
+      - 'provided hosts list is empty.*|No inventory was parsed.*|Found variable using reserved name.*'
+      - 'Invalid characters were found in group names.*'
+    summary: Ansible remarks on its inventory at every run.
+    examples:
+      fires:
+        - '[WARNING]: provided hosts list is empty, only localhost is available.'
+      silent:
+        - 'Error: the hosts field is required'
+
+  - id: startup/best-effort
+    role: noise
+    rank: specific
+    match: 'info: can not modify /etc/nginx|chmod: .*/var/run/postgresql\W*: Operation not permitted'
+    summary: The image's entry point tries this, and goes on without it.
+    examples:
+      fires:
+        - "chmod: changing permissions of '/var/run/postgresql': Operation not permitted"
+      silent:
+        - "chmod: changing permissions of '/var/lib/postgresql/data': Operation not permitted"
+
+  - id: startup/write-ahead-log-end
+    role: noise
+    match: '(?:LOG: |message=)(?:invalid record length at|invalid magic number 0000|record with zero length).*'
+    summary: Postgres reached the end of its write-ahead log while recovering.
+    examples:
+      fires:
+        - 'LOG: invalid record length at 0/3000148: wanted 24, got 0'
+      silent:
+        - 'PANIC: could not locate a valid checkpoint record'
