@@ -1,6 +1,6 @@
 """Time `opdiag diagnose`, whole process, on a short paste and on long logs, with ripgrep for scale.
 
-Usage: python benchmarks/diagnose.py [MEGABYTES]
+Usage: python benchmarks/diagnose.py (it needs 1.2 GB of temporary space)
 """
 
 import json
@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 RUNS = 5
@@ -34,7 +34,19 @@ def entry(rng: random.Random, second: float, name: str, error: str = "") -> str:
     return json.dumps(fields | ({"error": error} if error else {}), separators=(",", ":")) + "\n"
 
 
-def log(size: int, *, random_names: bool) -> Iterator[str]:
+def counter(rng: random.Random) -> str:
+    return str(rng.randrange(900))
+
+
+def pod_suffix(rng: random.Random) -> str:
+    return "".join(rng.choices("bcdfghjklmnpqrstvwxz2456789", k=5))
+
+
+def word(rng: random.Random) -> str:
+    return "".join(rng.choices("ghijklmnopqrstuvwxyz", k=9))
+
+
+def log(size: int, suffix: Callable[[random.Random], str]) -> Iterator[str]:
     """Nearly every line is unique, one in twenty is a retried conflict, and the middle one is a real failure."""
     rng = random.Random(1)
     second = 1_767_600_000.0
@@ -42,8 +54,7 @@ def log(size: int, *, random_names: bool) -> Iterator[str]:
         written = 0
         while written < size / 2:
             second = round(second + rng.random() / 20, 6)
-            suffix = "".join(rng.choices("bcdfghjklmnpqrstvwxz2456789", k=5)) if random_names else rng.randrange(900)
-            line = entry(rng, second, f"till-{suffix}", CONFLICT if rng.random() < 0.05 else "")
+            line = entry(rng, second, f"till-{suffix(rng)}", CONFLICT if rng.random() < 0.05 else "")
             written += len(line)
             yield line
         if half == 0:
@@ -68,19 +79,25 @@ def measure(title: str, command: list[str], expected: bytes, runs: int = RUNS) -
 
 
 def main() -> None:
-    megabytes = int(sys.argv[1]) if len(sys.argv) > 1 else 100
+    ripgrep = shutil.which("rg")
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "operator.log")
-        for title, size, random_names, runs in (
-            ("a paste of 1 kB", 1000, False, RUNS),
-            (f"{megabytes} MB", megabytes * 10**6, False, RUNS),
-            (f"{megabytes} MB, a random pod name on every line", megabytes * 10**6, True, 1),
-        ):
+        paste, busy, tenfold, varied, unique = (Path(folder, f"{number}.log") for number in range(5))
+        logs = [(paste, 1000, counter), (busy, 10**8, counter), (varied, 10**8, pod_suffix), (unique, 10**6, word)]
+        for path, size, suffix in logs:
             with path.open("w") as file:
-                file.writelines(log(size, random_names=random_names))
-            measure(title, [*OPDIAG, str(path)], b"dns-failure", runs)
-            if size > 1000 and (ripgrep := shutil.which("rg")):
-                measure("  ripgrep", [ripgrep, "--count", GREP, str(path)], b"1")
+                file.writelines(log(size, suffix))
+        with tenfold.open("wb") as copies:
+            for _ in range(10):
+                with busy.open("rb") as original:
+                    shutil.copyfileobj(original, copies)
+
+        measure("a paste of 1 kB", [*OPDIAG, str(paste)], b"dns-failure")
+        measure("100 MB", [*OPDIAG, str(busy)], b"dns-failure")
+        if ripgrep:
+            measure("100 MB, ripgrep", [ripgrep, "--count", GREP, str(busy)], b"1")
+        measure("1 GB: that log ten times", [*OPDIAG, str(tenfold)], b"dns-failure", runs=1)
+        measure("100 MB, a random pod name on every line", [*OPDIAG, str(varied)], b"dns-failure", runs=1)
+        measure("1 MB, a random word on every line", [*OPDIAG, str(unique)], b"dns-failure", runs=1)
 
 
 if __name__ == "__main__":

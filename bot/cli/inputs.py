@@ -24,6 +24,8 @@ def diagnose_files(library: Library, paths: Iterable[str]) -> Report:
 def _opened(paths: Iterable[str]) -> Iterator[tuple[str, BinaryIO]]:
     for path in paths:
         if path == "-":
+            if sys.stdin is None:
+                raise Failure("standard input is closed")
             yield "stdin", sys.stdin.buffer
         else:
             with Path(path).open("rb") as file:

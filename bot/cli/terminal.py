@@ -1,6 +1,7 @@
 """A report for a terminal. It uses click's colours alone, since importing rich costs a tenth of the time allowed."""
 
 import shutil
+import sys
 import textwrap
 from collections.abc import Iterable, Iterator
 
@@ -13,7 +14,9 @@ _COLOURS = {"confirmed": "red", "likely": "red", "possible": "yellow"}
 
 
 def print_report(report: Report) -> None:
-    click.echo(render(report, min(shutil.get_terminal_size().columns, _WIDEST)))
+    text = render(report, min(shutil.get_terminal_size().columns, _WIDEST))
+    encoding = sys.stdout.encoding  # not every terminal speaks UTF-8
+    click.echo(text.encode(encoding, errors="replace").decode(encoding))
 
 
 def render(report: Report, width: int) -> str:

@@ -57,7 +57,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _plain(node: yaml.Node) -> object:
-    """Every scalar of the format is a string. Skipping PyYAML's constructors makes loading several times faster."""
+    """Every scalar of the format is a string. So PyYAML's constructors are skipped, which saves time at each start."""
     if isinstance(node, yaml.ScalarNode):
         return node.value
     if isinstance(node, yaml.SequenceNode):

@@ -47,6 +47,11 @@ def test_the_config_disables_signatures_and_adds_redaction(tmp_path):
     assert "lookup [redacted].example.com" in report["unexplained"][0]["text"]
 
 
+def test_a_terminal_without_utf_8_still_gets_the_report():
+    result = CliRunner(charset="latin-1").invoke(main, ["diagnose", "-"], input=DNS)
+    assert "Likely cause: dns-failure" in result.output
+
+
 def full_report(text):
     till, secret = Ref("Deployment", "shop", "till"), Ref("Secret", "shop", text)
     finding = Finding(
