@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from matchers.objects import Object, dig, dig_list
 from matchers.patterns import regex
@@ -28,10 +29,10 @@ _GOOD = _set(
     "accepted active admitted applied attached authenticated available bound complete completed configured "
     "connected created deployed established green healthy initialized installed issued live ok online operational "
     "programmed provisioned reachable ready reconciled registered released resolved running satisfied scheduled "
-    "serving succeeded success successful sync synced synchronized up valid validated verified"
+    "serving succeeded success successful sync synced synchronized valid validated verified"
 )
 _BUSY = _set(
-    "awaiting bootstrapping creating deploying initializing installing issuing migrating pending progress "
+    "approval awaiting bootstrapping creating deploying initializing installing issuing migrating pending progress "
     "progressing provisioning reconciling replacing restarting scaling starting updating upgrading wait waiting yellow"
 )
 _AT_REST = _set("disabled hibernated hibernating paused stopped suspended")
@@ -49,6 +50,7 @@ _PHASE_FIELDS = (
     ("connectionState", "lastObservedState"),
 )
 _MESSAGE_FIELDS = ("message", "reason", "error", "lastError", "errorMessage", "failureMessage", "phaseReason")
+_ERROR = regex(r"(?i)\b(?:error|failed|denied|forbidden|invalid|cannot|unable|refused|unauthorized|x509)\b")
 _WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+")
 
 
@@ -84,7 +86,8 @@ def statements(obj: Object) -> list[Statement]:
     found = [_read_condition(entry, settled) for entry in _conditions(obj)]
     found += [_read_phase(obj, path) for path in _PHASE_FIELDS]
     found.append(_read_flag(obj))
-    return sorted(filter(None, found), key=lambda statement: ("bad", "waiting", "good").index(statement.tone))
+    known = [_with_its_message(statement) for statement in found if statement] or _unmet(obj)
+    return sorted(known, key=lambda statement: ("bad", "waiting", "good").index(statement.tone))
 
 
 def complaints(obj: Object) -> list[Statement]:
@@ -115,7 +118,7 @@ def _tone_of(name: str) -> Tone | None:
     negated = bool(found & _NEGATIONS) or {"out", "of"} <= found
     if found & _BAD:
         return "good" if negated and not found & {"ready", "found"} else "bad"
-    if negated and found & (_GOOD | {"found", "exist"}):
+    if "cannot" in found or (negated and found & (_GOOD | {"found", "exist"})):
         return "bad"
     if found & _BUSY:
         return "waiting"
@@ -123,14 +126,39 @@ def _tone_of(name: str) -> Tone | None:
 
 
 def _read_condition(entry: Object, settled: bool) -> Statement | None:
-    name, reason = str(entry["type"]), str(entry.get("reason") or "")
-    # Argo CD's conditions have no status: to be present is to be true.
-    status = str(entry.get("status", "True")).capitalize()
-    tone = _condition_tone(name, status, reason, settled)
-    if tone is None:
-        return None
-    headline = f"{name}={status}" + (f" ({reason})" if reason else "")
+    if entry.get("message") == "Running reconciliation" and _status(entry) == "True":
+        return _statement("waiting", entry)  # an Ansible operator's Running is the playbook's, not the resource's
+    tone = _condition_tone(str(entry["type"]), _status(entry), str(entry.get("reason") or ""), settled)
+    return _statement(tone, entry) if tone else None
+
+
+def _status(entry: Object) -> str:
+    """Argo CD's conditions have no status: to be present is to be true."""
+    return str(entry.get("status", "True")).capitalize()
+
+
+def _statement(tone: Tone, entry: Object) -> Statement:
+    headline = f"{entry['type']}={_status(entry)}" + (f" ({entry['reason']})" if entry.get("reason") else "")
     return Statement(tone, headline, str(entry.get("message") or ""), parse_time(entry.get("lastTransitionTime")))
+
+
+def _unmet(obj: Object) -> list[Statement]:
+    """Where no condition is in words that we know, a False one that explains itself is taken to be unmet."""
+    return [
+        _with_its_message(_statement("waiting", entry))
+        for entry in _conditions(obj)
+        if _status(entry) == "False" and entry.get("message") and entry.get("reason") != "AsExpected"
+        if not _tone_of(str(entry["type"])) and not _AT_REST & set(words(str(entry["type"])))
+    ]
+
+
+def _with_its_message(statement: Statement) -> Statement:
+    """A resource that is "Pending" because something was denied is not merely waiting."""
+    return (
+        replace(statement, tone="bad")
+        if statement.tone == "waiting" and _ERROR.search(statement.message)
+        else statement
+    )
 
 
 def _condition_tone(name: str, status: str, reason: str, settled: bool) -> Tone | None:
@@ -170,9 +198,7 @@ def _read_flag(obj: Object) -> Statement | None:
     ready = dig(obj, "status", "ready")
     if not isinstance(ready, bool):
         return None
-    message = _message(obj["status"])
-    tone: Tone = "good" if ready else "bad" if _tone_of(message) == "bad" else "waiting"
-    return Statement(tone, f"ready is {str(ready).lower()}", message)
+    return Statement("good" if ready else "waiting", f"ready is {str(ready).lower()}", _message(obj["status"]))
 
 
 def _message(holder: Any) -> str:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from matchers import kinds
 from matchers.conditions import complaints, condition, is_paused, is_true, is_unobserved
 from matchers.objects import GroupKind, Object, Ref, dig, dig_list, is_deleting, owner_of
-from matchers.pods import blocked_reason, container_statuses, is_crashing, is_finished, is_ready
+from matchers.pods import blocked_reason, container_statuses, is_crashing, is_finished, is_ready, unready_since
 from matchers.times import LONG_AGO, age, created, parse_time
 
 START_GRACE = timedelta(minutes=2)
@@ -59,8 +59,7 @@ def _pod(pod: Object, now: datetime) -> str | None:
             return f"container {status['name']} is crashing"
     if condition(pod, "PodScheduled").get("reason") == "Unschedulable":
         return "Unschedulable"
-    since = parse_time(condition(pod, "Ready").get("lastTransitionTime")) or created(pod)
-    return "not ready" if not is_ready(pod) and now - since > START_GRACE + _start_allowance(pod) else None
+    return "not ready" if not is_ready(pod) and now - unready_since(pod) > START_GRACE + _start_allowance(pod) else None
 
 
 def _start_allowance(pod: Object) -> timedelta:

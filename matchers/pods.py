@@ -4,10 +4,10 @@ from collections import defaultdict
 from datetime import datetime, timedelta
 from decimal import Decimal
 
-from matchers.conditions import is_true
+from matchers.conditions import condition, is_true
 from matchers.objects import Object, Ref, dig, dig_list, namespace_of
 from matchers.quantities import quantity
-from matchers.times import age, parse_time
+from matchers.times import age, created, parse_time
 
 _STARTING = ("", "ContainerCreating", "PodInitializing")
 
@@ -42,7 +42,28 @@ def claim_names(pod: Object) -> list[str]:
 
 
 def is_ready(pod: Object) -> bool:
-    return is_true(pod, "Ready")
+    if condition(pod, "Ready"):
+        return is_true(pod, "Ready")
+    statuses = dig_list(pod, "status", "containerStatuses")
+    return bool(statuses) and all(status.get("ready") for status in statuses)
+
+
+def is_running(pod: Object) -> bool:
+    """Whether some container runs, and has never had to be restarted."""
+    return any(
+        dig(status, "state", "running") is not None and not status.get("restartCount")
+        for status in container_statuses(pod)
+    )
+
+
+def unready_since(pod: Object) -> datetime:
+    if since := parse_time(condition(pod, "Ready").get("lastTransitionTime")):
+        return since
+    starts = [
+        dig(pod, "status", "startTime"),
+        *(dig(it, "state", "running", "startedAt") for it in container_statuses(pod)),
+    ]
+    return min([created(pod), *filter(None, map(parse_time, starts))])
 
 
 def is_finished(pod: Object) -> bool:

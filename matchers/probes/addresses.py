@@ -10,8 +10,9 @@ from matchers import kinds
 from matchers.causes import Cause
 from matchers.objects import Object, Ref, dig, name_of, namespace_of
 from matchers.patterns import regex
-from matchers.pods import pod_spec
+from matchers.pods import is_running, pod_spec
 from matchers.probes.names import strings, tokens
+from matchers.probes.policies import shut_out
 from matchers.probes.references import pod_references
 from matchers.probes.services import backend
 from matchers.probes.verdicts import Fault, Refuted, Verdict, Weight
@@ -27,6 +28,8 @@ _ADDRESSES = (
 )
 _SOURCE_FILES = (".go", ".py", ".js", ".java", ".rb", ".rs", ".c", ".cc", ".ts")
 _RESOLVER_DOWN = regex(r":53\b.*(?:i/o timeout|connection refused|no route to host)")
+_TIMEOUT = regex(r"(?i)timeout|timed out|deadline exceeded")
+_WAITING = regex(r"(?i)wait|connect|reach|availab|time ?out|timed|retry|ready|depend|upstream|database|backend")
 _ADDRESS_LIMIT = 6
 
 
@@ -75,6 +78,8 @@ async def unreachable(view: View, caller: Object, text: str, cause: Cause) -> Ve
         service = await view.get(ref)
         port = address.port if not address.is_ip or address.host == dig(service, "spec", "clusterIP") else None
         verdict = await backend(view, ref, port, cause if service else "missing-object") or verdict
+        if isinstance(verdict, Refuted) and caller["kind"] == "Pod" and _TIMEOUT.search(text):
+            verdict = await shut_out(view, caller, verdict.answering[0], ref) or verdict
         if isinstance(verdict, Fault):
             return replace(verdict, by_text=ref.name not in tokens(await _settings(view, caller)))
     return verdict
@@ -82,22 +87,24 @@ async def unreachable(view: View, caller: Object, text: str, cause: Cause) -> Ve
 
 async def dependencies(view: View, caller: Object, text: str) -> list[Fault]:
     """The broken Services that a caller which does not say what it waits for names in its log or settings."""
-    settings = await _settings(view, caller)
     logged = await unreachable(view, caller, text, "connection-failed")
-    if isinstance(logged, Fault):
-        return [replace(logged, confidence="likely")]
-    if isinstance(logged, Refuted):
-        return []
-    wanted = tokens(settings) | tokens(text)
-    refs = [Ref.of(obj) for obj in await view.all_of([kinds.SERVICE], namespace_of(caller)) if not _serves(obj, caller)]
-    refs = [ref for ref in refs if ref.name in wanted]
+    if logged or (text and not _WAITING.search(text) and not is_running(caller)):
+        return [replace(logged, confidence="likely")] if isinstance(logged, Fault) else []
+    settings, namespace = await _settings(view, caller), namespace_of(caller)
+    said, configured = tokens(text), tokens(settings)
+    refs = [
+        ref
+        for service in await view.anywhere([kinds.SERVICE], namespace)
+        if (ref := Ref.of(service)).name in said | configured
+        and (not _serves(service, caller) if ref.namespace == namespace else f"{ref.name}.{ref.namespace}" in settings)
+    ]
     refs += filter(None, (_named_service(address.host) for address in addresses(settings)))
     found = []
     for ref in list(dict.fromkeys(refs))[:_ADDRESS_LIMIT]:
         if isinstance(fault := await backend(view, ref, None, "connection-failed"), Fault):
-            weight = Weight.FIRM if ref.name in tokens(text) else Weight.SHALLOW
+            weight = Weight.FIRM if ref.name in said else Weight.SHALLOW
             leads = tuple(replace(lead, at_most=weight) for lead in fault.leads)
-            by_text = ref.name not in tokens(settings)
+            by_text = ref.name not in configured
             found.append(replace(fault, confidence="likely", weight=weight, leads=leads, by_text=by_text))
     return found
 

@@ -7,8 +7,8 @@ from matchers.patterns import regex
 from matchers.probes.verdicts import Fault, Refuted, Verdict
 from matchers.probes.view import View
 
-_IN_VERSION = regex(r'no matches for kind "(\w+)" in versions? \[?"([^"]+)"')
-_IN_GROUP = regex(r'no matches for kind "(\w+)" in group "([^"]+)"')
+_IN_VERSION = regex(r'no matches for kind "(\w+)" in versions? \[?"([\w./-]+)"')
+_IN_GROUP = regex(r'no matches for kind "(\w+)" in group "([\w./-]+)"')
 _BY_PLURAL = regex(r"could not find the requested resource \(\w+ ([a-z0-9]+)\.([a-z0-9.-]+)")
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from matchers.conditions import condition
 from matchers.objects import Object, Ref, annotations_of, dig, dig_list, labels_of
-from matchers.pods import is_ready
+from matchers.pods import is_ready, unready_since
 from matchers.probes.names import listed, names
 from matchers.probes.verdicts import Fault
 from matchers.redact import Redactor
@@ -113,12 +113,7 @@ def installer(obj: Object) -> str:
 
 
 def _onset(pods: list[Object], now: datetime) -> datetime:
-    unready = (
-        parse_time(condition(pod, "Ready").get("lastTransitionTime")) or created(pod)
-        for pod in pods
-        if not is_ready(pod)
-    )
-    return min(unready, default=now)
+    return min((unready_since(pod) for pod in pods if not is_ready(pod)), default=now)
 
 
 def _describe(difference: Difference, *, hidden: bool) -> str:

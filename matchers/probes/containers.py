@@ -78,7 +78,7 @@ class Container(Struct, frozen=True):
 
 async def failed_pull(view: View, container: Container) -> Fault:
     told = [event for event in container.own_events("Failed") if "pull image" in event.get("message", "")]
-    reason = (told[0]["message"] if told else container.message).rpartition('": ')[2]
+    reason = view.library.redact(told[0]["message"] if told else container.message).rpartition('": ')[2]
     predicate = f"cannot pull image {container.spec.get('image')}" + (f": {reason}" if reason else ".")
     advice = "Check the image's name and tag, the pull secret, and that the node can reach the registry."
     fault = container.fault("image-pull", "image-pull-failed", predicate, advice)
@@ -143,6 +143,12 @@ def failed_probe(container: Container, *probes: str) -> Fault | None:
             fault = replace(fault, weight=Weight.SHALLOW, evidence=(*fault.evidence, quote_event(event)))
             return fault if "statuscode" in reason else _wrong_port(container, probe.lower(), fault) or fault
     return None
+
+
+def misdirected_probe(container: Container) -> Fault | None:
+    """For a container that stays unready after the events of its probe have expired."""
+    fault = container.fault("probe-failed", "probe-failed", "is not ready.", "")
+    return _wrong_port(container, "readiness", replace(fault, confidence="likely"))
 
 
 def _wrong_port(container: Container, probe: str, fault: Fault) -> Fault | None:

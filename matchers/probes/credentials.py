@@ -3,12 +3,16 @@
 from msgspec.structs import replace
 
 from matchers import kinds
-from matchers.objects import Object, Ref
-from matchers.probes.missing import missing_reference
+from matchers.conditions import complaints
+from matchers.objects import Object, Ref, namespace_of
+from matchers.patterns import regex
+from matchers.probes.missing import makes, missing_reference
 from matchers.probes.names import listed
 from matchers.probes.references import Reference, pod_references, spec_references
-from matchers.probes.verdicts import Fault
+from matchers.probes.verdicts import Fault, Lead
 from matchers.probes.view import View, quote_spec
+
+_KEEPER = regex(r"Secret|Cert|Credential|Token")
 
 
 async def secrets_of(view: View, obj: Object) -> list[Reference]:
@@ -26,4 +30,15 @@ async def rejected_credentials(view: View, obj: Object, claim: Fault) -> Fault |
             summary = f"The credentials of {claim.culprit} are rejected: {fault.summary}"
             return replace(fault, cause=claim.cause, summary=summary)
     used = listed(list(dict.fromkeys(reference.target.name for reference in secrets)), 5)
-    return replace(claim, evidence=(quote_spec(obj, f"refers to these Secrets: {used}"),))
+    return replace(
+        claim, evidence=(quote_spec(obj, f"refers to these Secrets: {used}"),), leads=await renewers(view, obj)
+    )
+
+
+async def renewers(view: View, obj: Object) -> tuple[Lead, ...]:
+    """The resources that keep the object's Secrets fresh. If one has stopped, its Secret goes stale."""
+    secrets = {reference.target for reference in await secrets_of(view, obj)}
+    keepers = [entry.group_kind for entry in await view.custom_resources() if _KEEPER.search(entry.kind)]
+    nearby = await view.all_of(keepers, namespace_of(obj)) if secrets else []
+    stopped = [other for other in nearby if complaints(other) and Ref.of(other) != Ref.of(obj)]
+    return tuple(Lead(Ref.of(other)) for other in stopped if any(makes(other, secret) for secret in secrets))

@@ -8,16 +8,18 @@ from matchers.causes import Cause
 from matchers.objects import Object, Ref
 from matchers.probes.addresses import addresses, unreachable
 from matchers.probes.apis import unserved_api
-from matchers.probes.credentials import rejected_credentials
+from matchers.probes.credentials import rejected_credentials, renewers
 from matchers.probes.hints import guess
 from matchers.probes.limits import over_limit
 from matchers.probes.missing import missing_in_text
 from matchers.probes.mounts import locate_path
 from matchers.probes.names import unescaped
+from matchers.probes.owners import workload_of
 from matchers.probes.products import known_product
 from matchers.probes.rbac import denied_access
 from matchers.probes.remedies import Restart
-from matchers.probes.verdicts import Fault, Refuted, Verdict, Weight
+from matchers.probes.services import WRONG_PORT_CALLED
+from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict, Weight
 from matchers.probes.view import View
 from matchers.probes.webhooks import apis_named_in, failed_webhook
 from matchers.report import Evidence, Finding, Noise, Report
@@ -35,6 +37,10 @@ _OF_THE_PROGRAM: frozenset[Cause] = frozenset(
         "software-bug",
         "version-mismatch",
     }
+)
+# When a resource reports one of these, its pods know better.
+_OF_A_POD: frozenset[Cause] = frozenset(
+    {"image-pull-failed", "node-unhealthy", "unschedulable", "volume-mount-failed", "volume-unbound"}
 )
 _RARELY_THE_ROOT: frozenset[Cause] = frozenset({"other", "probe-failed", "quorum-lost", "release-stuck"})
 
@@ -59,7 +65,7 @@ async def read_text(
     """With `recurring`, as for a pod that runs, an error counts only if it is known or confirmed, and seen twice."""
     report = await view.match(sources)
     faults, noise, unexplained = [], list(report.noise), []
-    claims = [_known(view, finding, speaker) for finding in report.findings]
+    claims = [claim_of(view, finding, speaker) for finding in report.findings]
     for line in report.unexplained:
         claims += filter(None, [guessed(line, speaker)])
         unexplained.append(line)
@@ -72,6 +78,8 @@ async def read_text(
             noise.append(Noise(signature=claim.signature, summary=f"No longer so: {verdict.reason}.", count=seen))
         elif verdict.confidence != "possible" or not recurring:
             faults.append(verdict)
+        elif verdict.leads:
+            faults.append(replace(verdict, tentative=True))
     quoted = {line for fault in faults for line in fault.evidence}
     rest = replace(
         report, findings=(), noise=tuple(noise), unexplained=tuple(e for e in unexplained if e not in quoted)
@@ -124,25 +132,31 @@ async def _probe(view: View, speaker: Speaker, claim: Fault, text: str) -> Verdi
         return await over_limit(view, about, claim.culprit, text)
     if cause == "authentication-failed":
         return await rejected_credentials(view, about, claim)
+    if cause == "tls-failure":
+        return replace(claim, leads=await renewers(view, about))
     return await locate_path(view, speaker.pod, claim, text) if speaker.pod else None
 
 
 async def _no_answer(view: View, caller: Object, claim: Fault, text: str) -> Fault:
     verdict = await unreachable(view, caller, text, claim.cause)
+    if isinstance(verdict, Fault) and verdict.signature == WRONG_PORT_CALLED:
+        return replace(verdict, culprit=claim.culprit, summary=f"{claim.culprit}: {verdict.summary}")
     if isinstance(verdict, Fault):
         return verdict
-    if verdict:  # ready pods do not prove that the caller can reach them
-        advice = f"{verdict.reason} now. If the errors go on, look for a NetworkPolicy between the two."
-        return replace(claim, confidence="possible", weight=Weight.SHALLOW, advice=advice)
+    if verdict:  # ready pods do not prove that they answer: their own log may know more
+        advice = f"{verdict.reason} now. If the errors go on, check the network between the two."
+        leads = (Lead(await workload_of(view, verdict.answering[0]), by_text=True),)
+        return replace(claim, confidence="possible", weight=Weight.SHALLOW, advice=advice, leads=leads)
     outside = claim.confidence != "possible" and any(address.is_external for address in addresses(text))
     return replace(claim, weight=Weight.FIRM if outside else Weight.SHALLOW)
 
 
-def _known(view: View, finding: Finding, speaker: Speaker) -> Fault:
+def claim_of(view: View, finding: Finding, speaker: Speaker) -> Fault:
     culprit = _culprit(finding.cause, speaker)
     restartable = speaker.program and speaker.program.group_kind in kinds.LONG_RUNNING
     restart = restartable and "restart" in view.library[finding.signature].fixes
-    shallow = finding.cause in _RARELY_THE_ROOT or finding.confidence == "possible"
+    second_hand = finding.cause in _OF_A_POD and speaker.about["kind"] != "Pod"
+    shallow = second_hand or finding.cause in _RARELY_THE_ROOT or finding.confidence == "possible"
     return Fault(
         signature=finding.signature,
         cause=finding.cause,

@@ -49,6 +49,7 @@ def orphaned(fault: Fault, obj: Object) -> Fault:
         summary=f"{fault.summary} No operator for {obj['kind']} was found to remove it.",
         advice="Reinstall the operator. If it is gone for good, clean up after it by hand, and remove the finalizer:",
         remedy=RemoveFinalizer(Ref.of(obj), obj["metadata"]["finalizers"][0], 0),
+        confidence="likely" if fault.tentative else "confirmed",
         tentative=False,
     )
 

@@ -19,7 +19,7 @@ _HINTS: dict[Cause, str] = {
     r"|(?:invalid|bad|wrong|expired) (?:credentials|password|token|api key)",
     "bind-failed": r"address already in use|address family not supported",
     "connection-failed": r"connection (?:refused|reset|timed out|failed)|i/o timeout|no route to host|econnrefused"
-    r"|(?:not|unable to|failed to|can't) (?:connect|reach)|unreachable|dial tcp",
+    r"|(?:not|unable to|failed to|can't) (?:connect|reach)|unreachable|dial tcp|bad gateway|503 service",
     "disk-full": r"no space left|disk (?:is )?full",
     "file-permission": r"read-only file system|/\S*:? .*permission denied|permission denied.* ['\"]?/|wrong ownership",
     "permission-denied": r"access ?denied|permission denied|not authorized|\b403\b",

@@ -1,12 +1,17 @@
 """Which lines of a running container's log bear on the present, and which on one resource."""
 
+import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-from matchers.objects import Ref
+from matchers.objects import Object, Ref, dig
 from matchers.patterns import regex
 from matchers.probes.names import names, unescaped
+from matchers.probes.view import View
 from matchers.times import parse_time
+
+WINDOW = timedelta(minutes=10)
+"""How far back the log of a ready container counts."""
 
 _STAMP_SPAN = 120  # a line's own time stands near its start
 _ZONED = regex(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)")
@@ -21,38 +26,51 @@ _RECOVERY = regex(
 _NAME_FIELD = regex(r'(?i)(?:^|[\s{,])"?(?:request\.)?name"?[=:] ?"?([a-z0-9][a-z0-9.-]*)')
 _NAMESPACE_FIELD = regex(r'(?i)(?:^|[\s{,])"?(?:request\.)?namespace"?[=:] ?"?([a-z0-9][a-z0-9-]*)')
 _KIND_FIELD = regex(r'(?:controllerKind|reconciler kind)"?[=:] ?"?(\w+)')
-_KEY = regex(r"""(?:^|[\s'"=])([a-z0-9][a-z0-9-]*)/([a-z0-9][a-z0-9.-]*?)(?:$|[\s'":,])""")
+_KEY = regex(r"""(?:^|[\s'"=\[(])([a-z0-9][a-z0-9-]*)/([a-z0-9][a-z0-9.-]*?)(?:$|[\s'":,\])])""")
+
+
+async def recent(view: View, pod: Object, status: Object, window: timedelta) -> str:
+    """What a running container has written in the last `window`."""
+
+    async def read() -> str:
+        log = await view.log(pod, status["name"], since=view.now - window)
+        started = parse_time(dig(status, "state", "running", "startedAt"))
+        return await asyncio.to_thread(within, log, started, view.now, window) if log else ""
+
+    return await view.once((Ref.of(pod), status["name"], window), read)
 
 
 def within(text: str, started: datetime | None, now: datetime, window: timedelta) -> str:
     """The entries of the last `window`, by their own times. A log without times is kept whole."""
     entries = _entries(text)
     stamps = [_stamp(entry[:_STAMP_SPAN], now) for entry in entries]
-    newest = max(filter(None, stamps), default=None)
-    if newest is None:
+    last = next((index for index in reversed(range(len(entries))) if stamps[index]), None)
+    if last is None or (newest := stamps[last]) is None:
         return text
-    # Times from before the container started are not on our clock, so they can only be compared with each other.
-    cutoff = (newest if started and newest < started - timedelta(minutes=1) else now) - window
+    # Times without a zone, or from well before the container started, can only be compared with each other.
+    start = entries[last][:_STAMP_SPAN]
+    other_clock = (_PLAIN.search(start) and not _ZONED.search(start)) or (
+        started and started - newest > timedelta(days=1)
+    )
+    cutoff = (newest if other_clock else now) - window
     first = next((index for index, stamp in enumerate(stamps) if stamp and stamp >= cutoff), len(entries))
     return "\n".join(entries[first:]) if any(stamps[:first]) else text
 
 
-def split_by_subject(text: str, subject: Ref, others: set[str]) -> tuple[str, str]:
-    """An operator's entries about one resource, and those about none. `others` are its other resources' names."""
-    about, general = [], []
-    for entry in _entries(text):
-        line = unescaped(entry)
-        keys = {(key[1], key[2]) for key in _KEY.finditer(line) if key[2] == subject.name or key[2] in others}
-        named = {found[1] for found in _NAME_FIELD.finditer(line)} | {name for _, name in keys}
-        spaces = {found[1] for found in _NAMESPACE_FIELD.finditer(line)} or {space for space, _ in keys}
-        kind = _KIND_FIELD.search(line)
-        if (kind and kind[1] != subject.kind) or (subject.namespace and spaces and subject.namespace not in spaces):
-            continue
-        if subject.name in named or (not named and names(line, subject.name)):
-            about.append(entry)
-        elif not named and not any(names(line, other) for other in others):
-            general.append(entry)
-    return _unless_recovered(about), _unless_recovered(general)
+def about(text: str, subject: Ref, others: set[str]) -> str:
+    """An operator's entries about one resource. `others` are the names of its other resources."""
+    entries = (entry for entry in _entries(text) if subject.name in entry) if subject.name in text else ()
+    return _unless_recovered([entry for entry in entries if subject.name in (_subjects(entry, subject, others) or ())])
+
+
+def about_none(text: str, subject: Ref, others: set[str]) -> str:
+    """An operator's entries that name no resource, and so may bear on any."""
+    return _unless_recovered([entry for entry in _entries(text) if _subjects(entry, subject, others) == set()])
+
+
+def since(text: str, time: datetime, now: datetime) -> str:
+    """Only the entries that say that they came after `time`."""
+    return "\n".join(entry for entry in _entries(text) if (stamp := _stamp(entry[:_STAMP_SPAN], now)) and stamp > time)
 
 
 def unless_recovered(text: str) -> str:
@@ -61,6 +79,18 @@ def unless_recovered(text: str) -> str:
 
 def tail(text: str, lines: int = 5) -> str:
     return "\n".join(text.strip().splitlines()[-lines:])
+
+
+def _subjects(entry: str, subject: Ref, others: set[str]) -> set[str] | None:
+    """The names of the resources that an entry is about; None if they are of another kind or namespace."""
+    line, known = unescaped(entry), others | {subject.name}
+    keys = {(key[1], key[2]) for key in _KEY.finditer(line) if key[2] in known}
+    spaces = {found[1] for found in _NAMESPACE_FIELD.finditer(line)} or {space for space, _ in keys}
+    kind = _KIND_FIELD.search(line)
+    if (kind and kind[1] != subject.kind) or (subject.namespace and spaces and subject.namespace not in spaces):
+        return None
+    named = {found[1] for found in _NAME_FIELD.finditer(line)} | {name for _, name in keys}
+    return named or {name for name in known if names(line, name)}
 
 
 def _entries(text: str) -> list[str]:

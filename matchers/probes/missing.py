@@ -100,7 +100,7 @@ async def _makers(view: View, missing: Ref, user: Object) -> tuple[Lead, ...]:
     custom = [resource.group_kind for resource in await view.custom_resources() if resource.namespaced]
     nearby = await view.all_of([*custom[:KIND_LIMIT], kinds.JOB], missing.namespace)
     above = [owner for owner in await owners(view, user) if kinds.is_custom(owner.group_kind)]
-    makers = [Ref.of(obj) for obj in nearby if _makes(obj, missing) and Ref.of(obj) not in (Ref.of(user), *above)]
+    makers = [Ref.of(obj) for obj in nearby if makes(obj, missing) and Ref.of(obj) not in (Ref.of(user), *above)]
     leads = [Lead(maker) for maker in makers[:3]]
     for owner in above[:1]:
         spec = dig(await view.get(owner), "spec")
@@ -109,7 +109,7 @@ async def _makers(view: View, missing: Ref, user: Object) -> tuple[Lead, ...]:
     return tuple(leads)
 
 
-def _makes(obj: Object, missing: Ref) -> bool:
+def makes(obj: Object, missing: Ref) -> bool:
     if obj["kind"] == "Job":
         commands = (value for path, value in strings(pod_spec(obj)) if path[-1] in ("args", "command", "value"))
         return any(names(value, missing.name) for value in commands)

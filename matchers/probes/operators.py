@@ -9,7 +9,7 @@ from matchers import kinds
 from matchers.causes import Cause
 from matchers.cluster import Resource
 from matchers.conditions import words
-from matchers.objects import Object, Ref, annotations_of, dig, dig_list, is_owned_by, labels_of, name_of, namespace_of
+from matchers.objects import Object, Ref, annotations_of, dig, dig_list, labels_of, name_of, namespace_of, owner_of
 from matchers.pods import account_of, container_statuses, is_ready
 from matchers.probes.names import names
 from matchers.probes.owners import live, pods_of
@@ -55,22 +55,25 @@ async def definition_of(view: View, obj: Object) -> Object | None:
 
 
 async def operator_of(view: View, obj: Object) -> Operator | None:
-    return await view.once(("operator", Ref.of(obj)), lambda: _find(view, obj))
+    ref, writers = Ref.of(obj), _writers(obj, await view.events(obj))
+    key = ("operator", ref.group_kind, ref.namespace, *sorted(writers))
+    return await view.once(key, lambda: _by_its_marks(view, obj, writers)) or await _by_its_log(view, ref)
 
 
-async def _find(view: View, obj: Object) -> Operator | None:
+async def _candidates(view: View, ref: Ref) -> list[Object]:
+    workloads = await view.anywhere(kinds.LONG_RUNNING, ref.namespace)
+    return [obj for obj in workloads if not (owner := owner_of(obj)) or owner.group_kind != ref.group_kind]
+
+
+async def _by_its_marks(view: View, obj: Object, writers: set[str]) -> Operator | None:
     ref = Ref.of(obj)
     resource = await view.resource(ref.group_kind)
     if resource is None:
         return None
-    workloads, given, crd, events = await asyncio.gather(
-        view.anywhere(kinds.LONG_RUNNING, ref.namespace),
-        grants(view, ref.namespace),
-        definition_of(view, obj),
-        view.events(obj),
+    candidates, given, crd = await asyncio.gather(
+        _candidates(view, ref), grants(view, ref.namespace), definition_of(view, obj)
     )
-    rights, writers = _rights(given, resource), _writers(obj, events)
-    candidates = [workload for workload in workloads if not is_owned_by(workload, obj)]
+    rights = _rights(given, resource)
 
     def rate(workload: Object) -> tuple[int, int]:
         proof = rights.get(account_of(workload), 0) + _CERTAIN * any(_wrote(workload, name) for name in writers)
@@ -80,12 +83,10 @@ async def _find(view: View, obj: Object) -> Operator | None:
         return rate(workload)[0], namespace_of(workload) == ref.namespace, dig(workload, "spec", "replicas") != 0
 
     best = max(candidates, key=preference, default=None)
-    if best and rate(best)[0] >= _ENOUGH:
-        return Operator(best, certain=rate(best)[1] >= _CERTAIN)
-    return await _by_its_log(view, ref, [workload for workload in candidates if looks_like_operator(workload)])
+    return Operator(best, certain=rate(best)[1] >= _CERTAIN) if best and rate(best)[0] >= _ENOUGH else None
 
 
-def looks_like_operator(workload: Object) -> bool:
+def _looks_like_operator(workload: Object) -> bool:
     return bool(_ROLES & set(words(name_of(workload)))) or "control-plane" in labels_of(workload)
 
 
@@ -110,13 +111,13 @@ def _writers(obj: Object, events: list[Object]) -> set[str]:
 
 
 def _wrote(workload: Object, writer: str) -> bool:
-    return writer == name_of(workload) or (looks_like_operator(workload) and f"-{writer}-" in f"-{name_of(workload)}-")
+    return writer == name_of(workload) or (_looks_like_operator(workload) and f"-{writer}-" in f"-{name_of(workload)}-")
 
 
 def _likeness(workload: Object, resource: Resource, crd: Object | None) -> int:
     marks, theirs = labels_of(workload) | annotations_of(workload), labels_of(crd or {}) | annotations_of(crd or {})
     packaged = any(key in marks and marks[key] == theirs.get(key) for key in _PACKAGE_MARKS)
-    if not looks_like_operator(workload):
+    if not _looks_like_operator(workload):
         return int(packaged)
     name, project = name_of(workload), set(resource.group.split(".")) - _GENERIC
     by_kind = resource.kind.lower() in name.replace("-", "")
@@ -125,14 +126,23 @@ def _likeness(workload: Object, resource: Resource, crd: Object | None) -> int:
     return 2 * (packaged + by_kind + by_group) + (by_namespace and 1 + (not set(words(name)) - _GENERIC))
 
 
-async def _by_its_log(view: View, ref: Ref, candidates: list[Object]) -> Operator | None:
-    candidates.sort(key=lambda workload: namespace_of(workload) != ref.namespace)
-    for workload in candidates[:_LOG_CANDIDATES]:
-        for pod in live(await pods_of(view, workload))[:1]:
-            for status in container_statuses(pod):
-                log = await view.log(pod, status["name"], since=view.now - LOG_WINDOW)
-                if ref.kind.lower() in log.lower() and names(log, ref.name):
-                    return Operator(workload, certain=False)
+async def _by_its_log(view: View, ref: Ref) -> Operator | None:
+    async def read() -> list[tuple[Object, str]]:
+        candidates = list(filter(_looks_like_operator, await _candidates(view, ref)))
+        candidates.sort(
+            key=lambda workload: (namespace_of(workload) != ref.namespace, namespace_of(workload) == "kube-system")
+        )
+        return [
+            (workload, log)
+            for workload in candidates[:_LOG_CANDIDATES]
+            for pod in live(await pods_of(view, workload))[:1]
+            for status in container_statuses(pod)
+            if (log := await view.log(pod, status["name"], since=view.now - LOG_WINDOW))
+        ]
+
+    for workload, log in await view.once(("operators' logs", ref.group_kind, ref.namespace), read):
+        if f"{ref.namespace}/{ref.name}" in log or (ref.kind.lower() in log.lower() and names(log, ref.name)):
+            return Operator(workload, certain=False)
     return None
 
 

@@ -77,6 +77,9 @@ async def _owner(view: View, obj: Object) -> Ref | None:
         return await _user(view, obj) if Ref.of(obj).group_kind == kinds.CLAIM else None
     if owner.group_kind == kinds.NODE:
         return None  # a static pod
+    if owner.group_kind == kinds.REPLICA_SET and await view.get(owner) is None:
+        deployment = kinds.ref_to(kinds.DEPLOYMENT, owner.namespace, owner.name.rpartition("-")[0])
+        return deployment if await view.get(deployment) else owner
     resource = kinds.BUILT_IN.get(owner.group_kind) or await view.resource(owner.group_kind)
     return replace(owner, namespace="") if resource and not resource.namespaced else owner
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from matchers import kinds
 from matchers.objects import GroupKind, Object, Ref, dig, dig_list, labels_of, namespace_of
 from matchers.patterns import regex
+from matchers.pods import containers
 from matchers.probes.names import names
 from matchers.probes.owners import owners
 from matchers.probes.remedies import LabelNamespace, SetField
@@ -21,8 +22,8 @@ _APPLIED = regex(r'\w+ "([a-z0-9-]+)/[^"]+"')
 
 
 async def known_product(view: View, obj: Object, fault: Fault, text: str) -> Fault | None:
-    if fault.cause == "bind-failed" and "[::]" in text:
-        return await _awx_without_ipv6(view, obj, fault)
+    if fault.cause in ("bind-failed", "exec-failed", "version-mismatch") and obj["kind"] == "Pod":
+        return await _awx(view, obj, fault, text)
     if fault.cause == "authentication-failed" and Ref.of(obj).group_kind == _TENANT:
         return await _minio_credentials(view, obj, fault)
     if "caches not synchronized" in text and (applied := _APPLIED.search(text)):
@@ -30,12 +31,21 @@ async def known_product(view: View, obj: Object, fault: Fault, text: str) -> Fau
     return None
 
 
-async def _awx_without_ipv6(view: View, pod: Object, fault: Fault) -> Fault | None:
+async def _awx(view: View, pod: Object, fault: Fault, text: str) -> Fault | None:
     awx = next((owner for owner in await owners(view, pod) if owner.group_kind == _AWX), None)
-    if awx is None:
-        return None
-    advice = "The node has no IPv6. Set ipv6_disabled: true in the AWX resource (operator 1.1.1 and later):"
-    return replace(fault, advice=advice, remedy=SetField(awx, ("spec", "ipv6_disabled"), True))
+    if awx and fault.cause == "bind-failed" and "[::]" in text:
+        advice = "The node has no IPv6. Set ipv6_disabled: true in the AWX resource (operator 1.1.1 and later):"
+        return replace(fault, advice=advice, remedy=SetField(awx, ("spec", "ipv6_disabled"), True))
+    if (
+        awx
+        and fault.cause != "bind-failed"
+        and any(entry["image"].endswith("awx-ee:latest") for entry in containers(pod))
+    ):
+        advice = (
+            "awx-ee:latest moves on while AWX stays. Pin control_plane_ee_image, so that both have matching versions."
+        )
+        return replace(fault, advice=advice)
+    return None
 
 
 async def _openshift_run_level(view: View, ref: Ref, fault: Fault) -> Fault | None:

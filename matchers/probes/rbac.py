@@ -14,8 +14,8 @@ from matchers.probes.view import View
 from matchers.shell import kubectl
 
 _DENIAL = regex(
-    r'User "system:serviceaccount:([^:"]+):([^"]+)" cannot (\w+) resource "([^"]+)" in API group "([^"]*)"'
-    r'(?: in the namespace "([^"]+)")?'
+    r'User "system:serviceaccount:([\w-]+):(\w[\w.-]*)" cannot (\w+) resource "(\w[\w/-]*)" in API group "([\w.-]*)"'
+    r'(?: in the namespace "(\w[\w-]*)")?'
 )
 _OBJECT = regex(r'"([^"]+)" is forbidden: User')
 

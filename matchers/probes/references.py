@@ -61,11 +61,16 @@ def spec_references(obj: Object, resources: Sequence[Resource]) -> list[Referenc
     """What a custom resource refers to. A field whose kind is unclear gives one reference for each that it may mean."""
     found: dict[Ref, Reference] = {}
     for path, value in fields(obj.get("spec"), ("spec",)):
-        if len(path) > 1 and not _INLINE & set(path) and path[-1] not in ("name", "key", "kind", "namespace"):
+        if len(path) > 1 and not is_inline(path) and path[-1] not in ("name", "key", "kind", "namespace"):
             for reference in _read_field(obj, path, value, resources):
                 found.setdefault(reference.target, reference)
     found.pop(Ref.of(obj), None)
     return list(found.values())
+
+
+def is_inline(path: Path) -> bool:
+    """Whether a field lies in something that the resource only passes on, such as a template or Helm values."""
+    return bool(_INLINE & set(path))
 
 
 def is_output(path: Path) -> bool:

@@ -17,6 +17,9 @@ from matchers.probes.view import View, quote_spec
 from matchers.selectors import has_labels, show_labels
 from matchers.shell import kubectl, kubectl_on
 
+WRONG_PORT_CALLED = "service/port-not-offered"
+"""The one fault here that is the caller's, and not the Service's."""
+
 
 async def backend(view: View, ref: Ref, port: int | None, cause: Cause) -> Verdict:
     """Why a call to the Service fails. `cause` is what that amounts to for the caller."""
@@ -41,7 +44,7 @@ async def backend(view: View, ref: Ref, port: int | None, cause: Cause) -> Verdi
             advice=f"See why: `{kubectl_on('describe', Ref.of(selected[0]))}`.",
             leads=tuple(Lead(workload, narrow=workload.group_kind in kinds.WORKLOADS) for workload in workloads),
         )
-    return _wrong_port(service, port, ready[0], fault) or Refuted(f"{ref} has {len(ready)} ready pods")
+    return _wrong_port(service, port, ready[0], fault) or Refuted(f"{ref} has {len(ready)} ready pods", tuple(ready))
 
 
 async def _has_no_endpoints(view: View, ref: Ref) -> bool:
@@ -109,7 +112,8 @@ def _wrong_port(service: Object, port: int | None, pod: Object, fault: Fault) ->
     used = [entry for entry in offered if port in (None, entry.get("port"))]
     if port and not used:
         ports = show_ports({entry["port"] for entry in offered})
-        return replace(fault, summary=f"{ref} is called on port {port}, but it only has {ports}.")
+        summary = f"{ref} is called on port {port}, but it only has {ports}."
+        return replace(fault, signature=WRONG_PORT_CALLED, summary=summary, advice="Correct the caller's address.")
     declared = {port for container in containers(pod) for port in declared_ports(container)}
     for entry in used:
         target = entry.get("targetPort", entry["port"])

@@ -20,6 +20,7 @@ from matchers.selectors import selects, selects_node, show_terms
 from matchers.shell import kubectl_on
 from matchers.times import created, spoken
 
+PROVISIONING_FAILED = "storage/provisioning-failed"
 _STATIC = "kubernetes.io/no-provisioner"
 _REPLACE = "A claim's spec cannot be edited. This one was never bound, so it holds no data and can be made anew."
 

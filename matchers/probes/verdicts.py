@@ -5,7 +5,7 @@ from enum import IntEnum
 from msgspec import Struct
 
 from matchers.causes import Cause
-from matchers.objects import Ref
+from matchers.objects import Object, Ref
 from matchers.probes.remedies import Remedy
 from matchers.report import Confidence, Evidence
 
@@ -44,12 +44,14 @@ class Fault(Struct, frozen=True, kw_only=True):
     by_text: bool = False
     leads: tuple[Lead, ...] = ()
     tentative: bool = False  # too little on its own: it counts only if a lead ends in a fault
+    patient: bool = False  # it does not count while a part or a dependency is on its way up
 
 
 class Refuted(Struct, frozen=True):
     """The cluster shows that what a text claims is not so, or no longer so."""
 
     reason: str
+    answering: tuple[Object, ...] = ()  # the ready pods, where a Service was said not to answer
 
 
 Verdict = Fault | Refuted | None

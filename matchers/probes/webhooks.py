@@ -9,7 +9,8 @@ from matchers.objects import Object, Ref, annotations_of, dig, dig_list
 from matchers.patterns import regex
 from matchers.probes.addresses import unreachable
 from matchers.probes.names import names
-from matchers.probes.services import backend
+from matchers.probes.owners import workload_of
+from matchers.probes.services import WRONG_PORT_CALLED, backend
 from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict
 from matchers.probes.view import View, quote_status
 from matchers.shell import kubectl_on
@@ -34,13 +35,14 @@ async def failed_webhook(view: View, caller: Object, text: str) -> Verdict:
     # Ready pods disprove "no endpoints", but not a timeout: a firewall may stand between.
     if isinstance(verdict, Fault) or (verdict and ("no endpoints" in text or "not found" in text)):
         return verdict
-    reason = text.rpartition('": ')[2]
+    reason = view.library.redact(text).rpartition('": ')[2]
     return Fault(
         signature="webhook/no-answer",
         cause="webhook-unreachable",
         confidence="likely",
         summary=f"The API server gets no answer from webhook {hook['name']}: {reason}",
         culprit=Ref.of(configuration),
+        leads=tuple([Lead(await workload_of(view, pod)) for pod in verdict.answering[:1]] if verdict else ()),
         advice="Check that the control plane may reach the webhook's port, and read the webhook's log.",
     )
 
@@ -55,6 +57,7 @@ async def webhook_backend(view: View, configuration: Object, hook: Object) -> Ve
         verdict,
         summary=f"Webhook {hook['name']} cannot be called: {verdict.summary}",
         advice=verdict.advice + (leftover if verdict.culprit.group_kind == kinds.SERVICE else ""),
+        culprit=ref if verdict.signature == WRONG_PORT_CALLED else verdict.culprit,
         via=(ref, *verdict.via),
     )
 

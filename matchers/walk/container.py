@@ -1,7 +1,6 @@
 """One container: what its state shows, and what its log adds."""
 
 import asyncio
-from datetime import timedelta
 
 from msgspec.structs import replace
 
@@ -17,6 +16,7 @@ from matchers.probes.containers import (
     failed_probe,
     failed_pull,
     log_label,
+    misdirected_probe,
     out_of_memory,
     refused_start,
     with_state,
@@ -26,12 +26,8 @@ from matchers.probes.hints import guess
 from matchers.probes.verdicts import Fault, Step, Weight
 from matchers.probes.view import View
 from matchers.report import Evidence
-from matchers.times import parse_time
 from matchers.walk.inspection import Inspection
-from matchers.walk.managed import troubled_resources
-
-LOG_WINDOW = timedelta(minutes=10)
-"""How far back the log of a ready container counts."""
+from matchers.walk.managed import resources_behind
 
 _PROBE_FAILURES = 10  # an ordinary start fails its readiness probe a few times
 
@@ -72,7 +68,9 @@ async def _crashing(view: View, container: Container) -> Inspection:
     ]
     sources.append((container.state.source, "" if container.message.strip() in latest else container.message))
     reading = await _read(view, container, sources)
-    last_words = logs.tail(previous if "running" in container.status.get("state", {}) else latest or previous)
+    last_words = logs.tail(
+        view.library.redact(previous if "running" in container.status["state"] and previous else latest or previous)
+    )
     fallback = failed_probe(container, "liveness", "startup") or crashed(container)
     if last_words and fallback.cause != "probe-failed":
         fallback = replace(
@@ -88,7 +86,13 @@ async def _unready(view: View, container: Container) -> Inspection:
     insistent = probe and (probe.weight == Weight.FIRM or probe.evidence[-1].count >= _PROBE_FAILURES)
     overdue = bool(insistent or trouble(container.pod, view.now))
     reading = await _read(view, container, [(log_label(container.pod, container.name), text)])
-    steps = await _explained(view, container, reading, probe if overdue else None, logs.tail(text))
+    steps = await _explained(
+        view,
+        container,
+        reading,
+        (probe or misdirected_probe(container)) if overdue else None,
+        logs.tail(view.library.redact(text)),
+    )
     if not overdue:
         # While it may just be starting, so may whatever it waits for.
         steps = tuple(replace(fault, tentative=bool(fault.leads)) for fault in steps if fault.weight == Weight.FIRM)
@@ -110,15 +114,13 @@ async def _explained(
         faults[:0] = [with_state(container, replace(fault, evidence=(*said, *fault.evidence))) for fault in waited_for]
     if fallback and (fallback.confidence != "possible" or not faults):
         faults.append(fallback)
-    return tuple(faults)
+    return tuple(sorted(faults, key=lambda fault: fault.confidence == "possible"))
 
 
 async def _ready(view: View, container: Container) -> Inspection:
-    log = await view.log(container.pod, container.name, since=view.now - LOG_WINDOW)
-    started = parse_time(dig(container.status, "state", "running", "startedAt"))
-    text = await asyncio.to_thread(lambda: logs.unless_recovered(logs.within(log, started, view.now, LOG_WINDOW)))
+    text = logs.unless_recovered(await logs.recent(view, container.pod, container.status, logs.WINDOW))
     reading = await _read(view, container, [(log_label(container.pod, container.name), text)], recurring=True)
     steps: tuple[Step, ...] = reading.faults
     if reading.faults or reading.rest.troubled:
-        steps += await troubled_resources(view, container.workload, text)
+        steps += await resources_behind(view, container.workload, text)
     return Inspection(steps, texts=(reading.rest,))

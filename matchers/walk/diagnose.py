@@ -59,7 +59,7 @@ async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library,
         await explore(view, starts, seen)
     subject = kinds.ref_to(kinds.NAMESPACE, "", namespace) if namespace else None
     scales = Scales(seen)
-    trails = _widest_first([trail for start in starts for trail in scales.causes(start)])
+    trails = _widest_first([scales.causes(start) for start in starts])
     contents = [start for start in starts if start != subject]
     health = _health(seen, contents or starts)
     if not contents and health != "gone":
@@ -101,13 +101,23 @@ async def _starts(view: View, subject: Ref) -> list[Ref]:
 
 async def _maker_of_vanished(view: View, ref: Ref) -> Object | None:
     """A controller names what it makes after itself: `web-5d4f8c7b9-x2x7k`, `db-0`."""
-    if ref.group_kind not in (kinds.POD, kinds.REPLICA_SET, kinds.JOB):
-        return None
-    makers = await view.all_of(kinds.WORKLOADS, ref.namespace)
     parent = ref.name.rpartition("-")[0]
-    by_name = {name_of(maker): maker for maker in makers}
-    older = by_name.get(parent.rpartition("-")[0]) if ref.group_kind == kinds.POD else None
-    return by_name.get(parent) or (older if older and older["kind"] in ("Deployment", "CronJob") else None)
+    grandparent = parent.rpartition("-")[0]
+    names = {
+        kinds.POD: {
+            "ReplicaSet": parent,
+            "StatefulSet": parent,
+            "DaemonSet": parent,
+            "Job": parent,
+            "Deployment": grandparent,
+            "CronJob": grandparent,
+        },
+        kinds.REPLICA_SET: {"Deployment": parent},
+        kinds.JOB: {"CronJob": parent},
+    }.get(ref.group_kind, {})
+    makers = await view.all_of([kind for kind in kinds.WORKLOADS if kind.kind in names], ref.namespace)
+    matching = [maker for maker in makers if name_of(maker) == names[maker["kind"]]]
+    return max(matching, key=lambda maker: len(name_of(maker)), default=None)
 
 
 def _goes_deeper(above: Trail, below: Trail) -> bool:
@@ -115,8 +125,9 @@ def _goes_deeper(above: Trail, below: Trail) -> bool:
     return above.weight > below.weight and above.fault != below.fault
 
 
-def _widest_first(trails: list[Trail]) -> list[Trail]:
-    """A fault that is another's symptom is left out, and the cause that explains the most comes first."""
+def _widest_first(by_start: list[list[Trail]]) -> list[Trail]:
+    """A fault that is another's symptom is left out. The cause that is the best answer for the most comes first."""
+    trails = [trail for found in by_start for trail in found]
     explained = {
         (fault.cause, fault.culprit)
         for trail in trails
@@ -124,11 +135,21 @@ def _widest_first(trails: list[Trail]) -> list[Trail]:
         if fault.culprit != trail.fault.culprit
     }
     causes = [trail for trail in trails if (trail.fault.cause, trail.fault.culprit) not in explained] or trails
-    reach = Counter(trail.fault.culprit for trail in causes)
-    causes.sort(
-        key=lambda trail: (-trail.weight, -reach[trail.fault.culprit], -len(trail.symptoms), -len(set(trail.chain)))
-    )
-    return distinct(causes)
+    reach = Counter(found[0].fault.culprit for found in by_start if found)
+    second = {trail.fault.culprit for found in by_start for trail in found[1:]}
+
+    def rank(trail: Trail) -> tuple[int, ...]:
+        culprit, of_a_namespace = trail.fault.culprit, trail.chain[0].group_kind == kinds.NAMESPACE
+        return (
+            of_a_namespace,
+            trail.weight,
+            reach[culprit],
+            culprit not in second,
+            len(trail.symptoms),
+            len(set(trail.chain)),
+        )
+
+    return distinct(sorted(causes, key=rank, reverse=True))
 
 
 def _health(seen: Map, starts: list[Ref]) -> Health:

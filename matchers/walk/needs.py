@@ -8,10 +8,9 @@ from msgspec.structs import replace
 from matchers import kinds
 from matchers.conditions import complaints, is_paused, is_unobserved, statements
 from matchers.objects import Object, Ref, dig, is_deleting, name_of, namespace_of
-from matchers.probes.hints import guess
-from matchers.probes.missing import missing_reference
+from matchers.probes.missing import KIND_LIMIT, missing_reference
 from matchers.probes.names import names, strings
-from matchers.probes.references import Reference, is_related, spec_references
+from matchers.probes.references import Reference, is_inline, is_related, spec_references
 from matchers.probes.remedies import SetField
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
 from matchers.probes.view import View, quote_spec
@@ -25,7 +24,8 @@ async def needs_of(view: View, obj: Object, said: str) -> list[Step]:
     references = spec_references(obj, await view.resources())[:REFERENCE_LIMIT]
     steps = await asyncio.gather(*(_follow(view, obj, reference, said) for reference in references))
     known = {reference.target for reference in references}
-    return [*filter(None, steps), *(lead for lead in await _mentioned(view, obj, said) if lead.target not in known)]
+    loose = {lead.target: lead for lead in (*await _namesakes(view, obj), *await _mentioned(view, obj, said))}
+    return [*filter(None, steps), *(lead for target, lead in loose.items() if target not in known)]
 
 
 def is_settled(obj: Object) -> bool:
@@ -35,7 +35,7 @@ def is_settled(obj: Object) -> bool:
 async def _follow(view: View, obj: Object, reference: Reference, said: str) -> Step | None:
     ref = reference.target
     named = names(said, ref.name) and (ref.name != name_of(obj) or ref.kind.lower() in said.lower())
-    complained_of = named and guess(said) == "missing-object" and ref.kind.lower() in said.lower()
+    complained_of = named and ref.kind.lower() in said.lower()
     if ref.group_kind in _PASSIVE and not (reference.required or complained_of):
         return None
     verdict = await missing_reference(view, obj, reference)
@@ -43,7 +43,10 @@ async def _follow(view: View, obj: Object, reference: Reference, said: str) -> S
         if not (reference.required or complained_of):
             return None
         evidence = (quote_spec(obj, f"{reference.field} names {ref.name}"),)
-        return replace(verdict, evidence=evidence, weight=Weight.FIRM if named else Weight.SHALLOW)
+        telling = named or ref.kind.lower() in said.lower() or "config" in said.lower()
+        return replace(
+            verdict, evidence=evidence, weight=Weight.FIRM if telling and reference.required else Weight.SHALLOW
+        )
     target = await view.get(ref)
     if target is None or ref.group_kind in _PASSIVE:
         return None
@@ -73,6 +76,14 @@ def is_installer(ref: Ref) -> bool:
         "argoproj.io",
         "Application",
     )
+
+
+async def _namesakes(view: View, obj: Object) -> list[Lead]:
+    """Unready resources whose name is the value of some field, whatever the field is called."""
+    values = {value for path, value in strings(obj.get("spec")) if not is_inline(path)} - {name_of(obj)}
+    custom = [entry.group_kind for entry in await view.custom_resources()][:KIND_LIMIT] if values else []
+    nearby = [other for other in await view.all_of(custom, namespace_of(obj)) if name_of(other) in values]
+    return [Lead(Ref.of(other), by_text=True, at_most=Weight.SHALLOW) for other in nearby if complaints(other)]
 
 
 async def _mentioned(view: View, obj: Object, said: str) -> list[Lead]:

@@ -6,17 +6,20 @@ from matchers import kinds
 from matchers.health import trouble
 from matchers.objects import GroupKind, Object, Ref, dig, dig_list, group_of, is_deleting, namespace_of
 from matchers.probes.deletion import held_by_finalizers, held_claim, held_namespace
+from matchers.probes.hints import guess
 from matchers.probes.names import fields
 from matchers.probes.owners import live, users_of, workload_of
 from matchers.probes.scheduling import unhealthy_node
 from matchers.probes.services import backend
-from matchers.probes.storage import unbound_claim
+from matchers.probes.storage import PROVISIONING_FAILED, unbound_claim
 from matchers.probes.verdicts import Fault, Lead, Step, Verdict
 from matchers.probes.view import View
 from matchers.probes.webhooks import apis_named_in, unavailable_api, webhook_backend
 from matchers.selectors import selects
 from matchers.walk.inspection import Inspection
 from matchers.walk.workload import restatement
+
+_BEHIND_A_PROVISIONER = ("authentication-failed", "permission-denied", "quota-exceeded", "rbac-denied", "tls-failure")
 
 
 def _faults(*verdicts: Verdict) -> tuple[Step, ...]:
@@ -38,6 +41,11 @@ async def inspect_claim(view: View, claim: Object, narrow: bool) -> Inspection:
     if phase == "Bound":
         return Inspection()
     fault = await unbound_claim(view, claim)
+    if fault and fault.signature == PROVISIONING_FAILED:
+        told = fault.evidence[-1]
+        causes = [finding.cause for finding in (await view.match([(told.source, told.text)])).findings]
+        deeper = (cause for cause in (*causes, guess(told.text)) if cause in _BEHIND_A_PROVISIONER)
+        fault = replace(fault, cause=next(deeper, None) or fault.cause)
     return Inspection(_faults(fault), "progressing" if await users_of(view, claim) else "healthy")
 
 

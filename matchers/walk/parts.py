@@ -26,6 +26,7 @@ from matchers.probes.references import is_related
 from matchers.probes.verdicts import Lead, Weight
 from matchers.probes.view import View
 from matchers.times import created
+from matchers.walk.needs import is_installer
 from matchers.walk.workload import sample
 
 PART_LIMIT = 25
@@ -40,16 +41,19 @@ async def parts_of(view: View, obj: Object, *, unwell: bool) -> list[Lead]:
     ref, inventory = Ref.of(obj), _inventory(obj)
     custom = [resource.group_kind for resource in await view.custom_resources()]
     custom.sort(key=lambda kind: not is_related(kind, ref.group_kind))
-    searched = custom[:KIND_LIMIT] if unwell else [kind for kind in custom if kind.group == ref.group]
+    searched = (
+        custom[:KIND_LIMIT] if unwell or is_installer(ref) else [kind for kind in custom if kind.group == ref.group]
+    )
     wanted = [*_PART_KINDS, *searched, *([kinds.SERVICE] if unwell else [])]
     spaces = {
         ref.namespace,
         *(space for path in _TARGET_NAMESPACES if isinstance(space := dig(obj, "spec", *path), str)),
     }
     nearby = [part for space in sorted(spaces) for part in await view.all_of(wanted, space)]
-    if ref.group.endswith("toolkit.fluxcd.io") and ref.kind in ("HelmRelease", "Kustomization"):
-        nearby += await view.all_of(kinds.LONG_RUNNING)  # a chart may put its objects anywhere
-    found = {Ref.of(part): part for part in nearby if _is_part(part, obj) or Ref.of(part) in inventory}
+    anywhere = await view.all_of(kinds.LONG_RUNNING) if is_installer(ref) else []  # a chart may name other namespaces
+    found = {Ref.of(part): part for part in (*nearby, *anywhere) if _is_part(part, obj) or Ref.of(part) in inventory}
+    if (unwell or obj.get("status")) and not any(part.group_kind in (*kinds.LONG_RUNNING, kinds.POD) for part in found):
+        found |= {Ref.of(part): part for part in nearby if _is_labelled_for(part, ref)}
     found.pop(ref, None)
     parts = [part for part in found.values() if _still_counts(view, part, list(found.values()), unwell=unwell)]
     parts.sort(key=lambda part: not (trouble(part, view.now) or complaints(part)))
@@ -80,25 +84,33 @@ def _is_part(part: Object, whole: Object) -> bool:
     if owner_of(part):
         return is_owned_by(part, whole)
     ref, marks = Ref.of(whole), labels_of(part) | annotations_of(part)
-    if ref.group.endswith("toolkit.fluxcd.io"):
-        if f"{ref.group}/name" in marks:
-            return (marks[f"{ref.group}/name"], marks.get(f"{ref.group}/namespace", ref.namespace)) == (
-                ref.name,
-                ref.namespace,
-            )
-        release = dig(whole, "spec", "releaseName", default=ref.name)
-        return ref.kind == "HelmRelease" and release in (
-            marks.get("meta.helm.sh/release-name"),
-            marks.get(_USUAL_LABELS[0]),
+    if f"{ref.group}/name" in marks and ref.group.endswith("toolkit.fluxcd.io"):
+        return (marks[f"{ref.group}/name"], marks.get(f"{ref.group}/namespace", ref.namespace)) == (
+            ref.name,
+            ref.namespace,
         )
-    if tracked := marks.get("argocd.argoproj.io/tracking-id") if ref.group == "argoproj.io" else None:
-        return tracked.partition(":")[0].rpartition("_")[2] == ref.name
+    if ref.kind == "HelmRelease":
+        prefixed = f"{dig(whole, 'spec', 'targetNamespace')}-{ref.name}"
+        releases = (dig(whole, "spec", "releaseName", default=ref.name), prefixed)
+        there = dig(whole, "spec", "targetNamespace", default=ref.namespace)
+        return (
+            marks.get("meta.helm.sh/release-name") in releases
+            and marks.get("meta.helm.sh/release-namespace", there) == there
+        )
+    tracked = marks.get("argocd.argoproj.io/tracking-id", "") if ref.group == "argoproj.io" else ""
+    return tracked.partition(":")[0].rpartition("_")[2] == ref.name
+
+
+def _is_labelled_for(part: Object, ref: Ref) -> bool:
     # Resources of one chart share its labels without being parts of each other.
-    if kinds.is_custom(Ref.of(part).group_kind):
+    if owner_of(part) or kinds.is_custom(Ref.of(part).group_kind):
         return False
+    marks = labels_of(part) | annotations_of(part)
+    by_an_operator = marks.get("app.kubernetes.io/managed-by", "Helm") != "Helm"
+    usual = (*_USUAL_LABELS, *(("app", "app.kubernetes.io/name") if by_an_operator else ()))
     domain, kind = ".".join(ref.group.split(".")[-2:]), ref.kind.lower()
     return any(
-        value == ref.name and (key in _USUAL_LABELS or domain in key or kind in key.lower().rpartition("/")[2])
+        value == ref.name and (key in usual or domain in key or kind in key.lower().rpartition("/")[2])
         for key, value in marks.items()
     )
 

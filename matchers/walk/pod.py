@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from matchers import kinds
 from matchers.conditions import condition
-from matchers.health import trouble
+from matchers.health import WORK_GRACE, trouble
 from matchers.objects import Object, Ref, dig, is_deleting, namespace_of
-from matchers.pods import claim_names, container_statuses, is_ready
+from matchers.pods import claim_names, container_statuses, is_ready, unready_since
 from matchers.probes.containers import Container
 from matchers.probes.deletion import held_by_finalizers
 from matchers.probes.missing import missing_in_text, missing_reference
@@ -44,7 +44,7 @@ async def inspect_pod(view: View, pod: Object, narrow: bool) -> Inspection:
         steps += await _before_start(view, pod, workload, events)
     steps += [step for part in parts for step in part.steps]
     if not is_ready(pod) and (problem := trouble(pod, view.now)) and not _awaits_a_node(view, events):
-        steps.append(_not_ready(pod, workload, problem, events))
+        steps.append(_not_ready(view, pod, workload, problem, events))
     texts = tuple(text for part in parts for text in part.texts)
     return Inspection(tuple(steps), "healthy" if is_ready(pod) else "progressing", texts)
 
@@ -96,10 +96,10 @@ def _awaits_a_node(view: View, events: list[Object]) -> bool:
 
 async def _before_start(view: View, pod: Object, workload: Ref, events: list[Object]) -> list[Step]:
     """All that the pod needs before any container runs: a node, its references, its mounts and a network."""
-    if not dig(pod, "spec", "nodeName"):
+    statuses = container_statuses(pod)
+    if not dig(pod, "spec", "nodeName") and not statuses:
         return await _unscheduled(view, pod, workload, events)
     steps: list[Step] = [*_node(pod)]
-    statuses = container_statuses(pod)
     waiting = [dig(status, "state", "waiting", default={}) for status in statuses]
     unconfigured = [
         state.get("message", "") for state in waiting if state.get("reason") == "CreateContainerConfigError"
@@ -132,7 +132,7 @@ async def _unscheduled(view: View, pod: Object, workload: Ref, events: list[Obje
     fault = await unschedulable(view, pod, workload, message)
     # A claim that is about to bind holds the pod up for a moment, and that is no fault.
     if fault.weight < Weight.FIRM and claim_names(pod):
-        fault = replace(fault, weight=Weight.RESTATEMENT)
+        fault = replace(fault, weight=Weight.RESTATEMENT, patient=view.now - unready_since(pod) < WORK_GRACE)
     return [fault]
 
 
@@ -140,20 +140,21 @@ def _no_sandbox(pod: Object, workload: Ref, event: Object) -> Fault:
     return Fault(
         signature="pod/no-network",
         cause="pod-network-failed",
-        summary=f"Node {pod['spec']['nodeName']} cannot set up the pods of {workload}: {event.get('message')}",
+        summary=f"Node {dig(pod, 'spec', 'nodeName')} cannot set up the pods of {workload}: {event.get('message')}",
         culprit=workload,
         evidence=(quote_event(event),),
         advice="Check the network plugin's pod on that node, and whether it has addresses left.",
     )
 
 
-def _not_ready(pod: Object, workload: Ref, problem: str, events: list[Object]) -> Fault:
+def _not_ready(view: View, pod: Object, workload: Ref, problem: str, events: list[Object]) -> Fault:
     warnings = [quote_event(event) for event in events if event.get("type") == "Warning"]
     return Fault(
         signature="pod/not-ready",
         cause="other",
         confidence="possible",
         weight=Weight.RESTATEMENT,
+        patient=view.now - unready_since(pod) < WORK_GRACE,
         summary=f"A pod of {workload} does not come up ({problem}), and nothing shows why.",
         culprit=workload,
         evidence=(quote_status(pod, f"{dig(pod, 'status', 'phase')}: {problem}"), *warnings[:2]),

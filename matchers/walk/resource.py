@@ -6,12 +6,13 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from matchers import kinds
-from matchers.conditions import complaints, is_paused, is_unobserved, statements
-from matchers.health import trouble
-from matchers.objects import Object, Ref, dig, dig_list, is_deleting
+from matchers.conditions import complaints, is_paused, is_unobserved, words
+from matchers.health import WORK_GRACE, last_change, trouble
+from matchers.objects import Object, Ref, dig, dig_list, is_deleting, name_of
 from matchers.probes.changes import release
 from matchers.probes.crosscheck import Reading, Speaker, crosscheck, guessed, read_text
 from matchers.probes.deletion import held_by_finalizers, orphaned
+from matchers.probes.missing import makes
 from matchers.probes.names import names
 from matchers.probes.operators import definition_of
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
@@ -19,7 +20,7 @@ from matchers.probes.view import View, quote_event, quote_status
 from matchers.report import Evidence
 from matchers.times import last_seen
 from matchers.walk.inspection import Inspection
-from matchers.walk.managed import ask_operator
+from matchers.walk.managed import ask_operator, recent_errors
 from matchers.walk.needs import is_installer, is_settled, needs_of
 from matchers.walk.parts import parts_of
 from matchers.walk.workload import restatement
@@ -31,14 +32,14 @@ async def inspect_resource(view: View, obj: Object, narrow: bool) -> Inspection:
     if is_deleting(obj):
         return await _terminating(view, obj)
     change = release(obj, view.now)
-    if is_settled(obj) or is_paused(obj):
-        return Inspection(() if narrow else tuple(await parts_of(view, obj, unwell=False)), change=change)
-    told = await _complaints(view, obj)
-    if not told and not is_unobserved(obj) and not await _should_report(view, obj):
-        return Inspection(() if narrow else tuple(await parts_of(view, obj, unwell=False)))
-    said = "\n".join(line.text for line in told)
+    told = [] if is_settled(obj) or is_paused(obj) else await _complaints(view, obj)
     # If the operator has not caught up, the status is old news, and the operator is the first suspect.
-    neglected = is_unobserved(obj) or not statements(obj)
+    neglected = not is_paused(obj) and (
+        is_unobserved(obj) or (not obj.get("status") and await _should_report(view, obj))
+    )
+    if not told and not neglected:
+        return replace(await _at_rest(view, obj, narrow), change=change)
+    said = "\n".join(line.text for line in told)
     reading, needs, parts, operator = await asyncio.gather(
         _read(view, obj, told),
         needs_of(view, obj, said),
@@ -46,12 +47,20 @@ async def inspect_resource(view: View, obj: Object, narrow: bool) -> Inspection:
         ask_operator(view, obj, "other", Weight.FIRM if neglected else Weight.SHALLOW),
     )
     operator = operator or Inspection()
-    around = _named_first(said, [*needs, *([] if narrow else parts)])
-    steps = [*operator.steps, *reading.faults, *around] if neglected else [*reading.faults, *around, *operator.steps]
+    around = _named_first(obj, said, [*needs, *([] if narrow else parts)])
+    own = [_beside(fault, obj, said, around) for fault in reading.faults]
+    steps = [*operator.steps, *own, *around] if neglected else [*own, *around, *operator.steps]
     if not narrow and trouble(obj, view.now):
         steps.append(_unwell(view, obj))
     working = bool(complaints(obj)) or is_unobserved(obj)
     return Inspection(tuple(steps), "progressing" if working else "healthy", (reading.rest, *operator.texts), change)
+
+
+async def _at_rest(view: View, obj: Object, narrow: bool) -> Inspection:
+    """It makes no complaint, but its parts or its operator may."""
+    parts = [] if narrow else await parts_of(view, obj, unwell=False)
+    errors = await recent_errors(view, obj) if obj.get("status") and not is_paused(obj) else Inspection()
+    return replace(errors, steps=(*parts, *errors.steps))
 
 
 async def _complaints(view: View, obj: Object) -> list[Evidence]:
@@ -81,21 +90,42 @@ async def _read(view: View, obj: Object, told: list[Evidence]) -> Reading:
     return Reading(tuple(faults), replace(reading.rest, unexplained=()))
 
 
-def _named_first(said: str, steps: list[Step]) -> list[Step]:
-    """What the status names comes first."""
+def _beside(fault: Fault, obj: Object, said: str, around: list[Step]) -> Fault:
+    """Lighten a complaint that only passes the blame on."""
+    if fault.cause == "missing-object" and fault.culprit != Ref.of(obj) and makes(obj, fault.culprit):
+        return replace(fault, weight=Weight.SHALLOW)  # it may be its own output that it lacks
+    if fault.culprit != Ref.of(obj) or fault.leads:
+        return fault
+    if fault.cause in ("invalid-config", "missing-object") and any(isinstance(step, Fault) for step in around):
+        return replace(fault, weight=Weight.RESTATEMENT)  # a reference says exactly what it lacks
+    points_on = any(isinstance(step, Lead) and _is_named(step.target, obj, said) for step in around)
+    return replace(fault, weight=Weight.SHALLOW) if points_on else fault
 
-    def is_named(step: Step) -> bool:
-        return names(said, (step.target if isinstance(step, Lead) else step.culprit).name)
+
+def _is_named(ref: Ref, obj: Object, said: str) -> bool:
+    return ref.name != name_of(obj) and names(said, ref.name)
+
+
+def _named_first(obj: Object, said: str, steps: list[Step]) -> list[Step]:
+    """What the status names comes first, then what shares a word with it, and batch work last."""
+    spoken = set(words(said)) - set(words(name_of(obj))) - {obj["kind"].lower()}
+
+    def distance(step: Step) -> tuple[bool, bool, bool]:
+        ref = step.target if isinstance(step, Lead) else step.culprit
+        alike = spoken & {*words(ref.name), ref.kind.lower()}
+        return not _is_named(ref, obj, said), not alike, ref.group_kind in (kinds.JOB, kinds.CRON_JOB)
 
     # The same object may be both named in the text and owned. Ownership is the better link.
     linked = {step.target for step in steps if isinstance(step, Lead) and not step.by_text}
     kept = [step for step in steps if not (isinstance(step, Lead) and step.by_text and step.target in linked)]
-    return sorted(kept, key=lambda step: not is_named(step))
+    return sorted(kept, key=distance)
 
 
 def _unwell(view: View, obj: Object) -> Fault:
-    fault = restatement(obj, str(next(iter(complaints(obj)), None) or trouble(obj, view.now)))
-    return replace(fault, cause="release-stuck") if is_installer(Ref.of(obj)) else fault
+    worst = next(iter(complaints(obj)), None)
+    fault = restatement(obj, str(worst or trouble(obj, view.now)))
+    recent = view.now - ((worst and worst.since) or last_change(obj)) < WORK_GRACE
+    return replace(fault, cause="release-stuck" if is_installer(Ref.of(obj)) else "other", patient=recent)
 
 
 async def _terminating(view: View, obj: Object) -> Inspection:

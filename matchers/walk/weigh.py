@@ -38,17 +38,16 @@ class Scales:
 
     def _weigh(self, stop: Stop, path: frozenset[Stop]) -> list[Trail]:
         steps = self._seen[stop].steps
-        # "It is not ready" is no failure while a part of it is on its way up.
-        patient = any(isinstance(step, Lead) and self._is_progressing(step) for step in steps)
+        coming_up = any(isinstance(step, Lead) and self._is_progressing(step) for step in steps)
         trails, own = [], []
         for step in steps:
             if isinstance(step, Lead):
                 trails += self._along(step, path)
             elif deeper := [trail for lead in step.leads for trail in self._along(lead, path)]:
                 trails += [_behind(step, trail) for trail in _heaviest(deeper)]
-            elif not step.tentative:
+            elif not step.tentative and not (step.patient and coming_up):
                 own.append(Trail(step, (*step.via, step.culprit), step.weight, step.by_text))
-                trails += own[-1:] if step.weight > Weight.RESTATEMENT or not patient else []
+                trails += own[-1:]
         deeper = [trail for trail in trails if trail not in own]
         yielded = [trail for trail in own if any(_yields(trail, other) for other in deeper)]
         kept = _heaviest([trail for trail in trails if trail not in yielded])

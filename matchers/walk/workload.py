@@ -3,6 +3,8 @@
 import asyncio
 from datetime import timedelta
 
+from msgspec.structs import replace
+
 from matchers import kinds
 from matchers.conditions import condition, is_true, is_unobserved
 from matchers.health import replicas, trouble
@@ -41,7 +43,7 @@ async def inspect_workload(view: View, workload: Object, narrow: bool) -> Inspec
     if settled and not narrow and (fault := await stale_lease(view, workload)):
         steps.append(fault)
     if not settled and (problem := trouble(workload, view.now)):
-        steps.append(restatement(workload, problem))
+        steps.append(replace(restatement(workload, problem), patient="deadline" not in problem))
     health: Health = "healthy" if settled or (pods is None and ready >= wanted) else "progressing"
     change = rollout(workload, history, current, view.now, view.library.redact)
     return Inspection(tuple(steps), "unknown" if pods is None and ready < wanted else health, change=change)

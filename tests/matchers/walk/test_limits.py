@@ -1,0 +1,214 @@
+"""What holds for every diagnosis: bounded reads, partial rights, redaction, and fixes only where objects agree."""
+
+import asyncio
+from collections import Counter
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from matchers.cluster import Unreadable
+from matchers.objects import Ref
+from matchers.probes import view
+from matchers.report import SUMMARY_LIMIT
+from matchers.walk import diagnose, diagnose_namespace, root_owner
+from tests.matchers.walk.world import (
+    LIBRARY,
+    NO_IMAGE,
+    NOW,
+    OOM,
+    World,
+    ago,
+    crashing,
+    env,
+    mounts_claim,
+    unready,
+    verdict,
+)
+
+
+class Observed:
+    """A cluster that counts reads, refuses some kinds and hangs on others. Logs are the kind "log"."""
+
+    def __init__(self, world, forbidden=(), hanging=()):
+        self.snapshot, self.forbidden, self.hanging, self.reads = world.snapshot(), forbidden, hanging, Counter()
+
+    async def note(self, kind, *key):
+        self.reads[kind, *key] += 1
+        if kind in self.forbidden or "*" in self.forbidden:
+            raise Unreadable(f"could not read {kind}: forbidden")
+        if kind in self.hanging:
+            await asyncio.Event().wait()
+
+    async def resources(self):
+        return await self.snapshot.resources()
+
+    async def get(self, ref):
+        await self.note(ref.kind, ref)
+        return await self.snapshot.get(ref)
+
+    async def list(self, kind, namespace=""):
+        await self.note(kind.kind, namespace)
+        return await self.snapshot.list(kind, namespace)
+
+    async def logs(self, pod, container, **options):
+        await self.note("log", pod, container, *options.items())
+        return await self.snapshot.logs(pod, container, **options)
+
+
+def rolled_out(w, path, state, log="", **change):
+    """Revision 1 still serves, and revision 2 is in `state`."""
+    deployment = w.workload(path)
+    w.find("ReplicaSet", f"{path.partition('/')[2]}-r1")["status"] = {"readyReplicas": 1}
+    w.pod(w.revision(deployment, 2, age=5, **(change or {"image": "registry.test/new:2"})), 0, state, log, age=5)
+    return deployment
+
+
+async def test_a_crashing_deployment_takes_a_few_reads_each_made_once_however_many_pods_it_has():
+    w = World()
+    web = w.workload("shop/web", crashing(), replicas=200)
+    cluster = Observed(w)
+    await diagnose(cluster, Ref.of(web), LIBRARY, NOW)
+    assert max(cluster.reads.values()) == 1
+    assert len(cluster.reads) <= 8
+
+
+async def test_what_is_forbidden_is_unchecked_and_the_rest_still_arrives():
+    w = World()
+    w.storage_class()
+    w.claim("shop/data")
+    db = w.workload("shop/db", "didn't find available persistent volumes to bind", spec=mounts_claim("data"))
+    report = await diagnose(Observed(w, forbidden=("PersistentVolume", "Node", "Event")), Ref.of(db), LIBRARY, NOW)
+    assert verdict(report.findings[0]) == "volume-unbound PersistentVolumeClaim/data"
+    assert "could not read PersistentVolume: forbidden" in report.unchecked
+
+
+async def test_a_read_that_hangs_is_given_up(monkeypatch):
+    monkeypatch.setattr(view, "READ_SECONDS", 0.05)
+    w = World()
+    web = w.workload("shop/web", crashing())
+    report = await diagnose(Observed(w, hanging=("log",)), Ref.of(web), LIBRARY, NOW)
+    assert report.health == "failing"
+    assert "could not read the log of shop/web-r1-0: no answer in 0.05 s" in report.unchecked
+
+
+async def test_unreadable_is_not_gone_and_neither_is_healthy():
+    w = World()
+    web, blind = Ref.of(w.workload("shop/web")), Observed(w, forbidden=("*",))
+    assert (await diagnose(blind, web, LIBRARY, NOW)).health == "unknown"
+    assert (await diagnose_namespace(blind, "shop", LIBRARY, NOW)).health == "unknown"
+    assert await root_owner(blind, web) == web
+    assert (await diagnose(w.snapshot(), Ref("Deployment", "shop", "other", "apps"), LIBRARY, NOW)).health == "gone"
+    assert (await w.diagnose("nowhere")).health == "gone"
+
+
+async def test_a_long_line_of_dependencies_is_cut_off():
+    w = World()
+    links = [w.resource("Link", f"shop/l{n}", unready(), {"linkRef": {"name": f"l{n + 1}"}}) for n in range(60)]
+    report = await w.diagnose(links[0])
+    assert report.health == "failing"
+    assert any("steps from the subject" in line for line in report.unchecked)
+
+
+async def test_resources_that_all_depend_on_each_other_are_weighed_once():
+    w = World()
+    spec = {"dependsOn": [f"l{n}" for n in range(25)]}
+    links = [w.resource("Link", f"shop/l{n}", unready(), spec) for n in range(25)]
+    w.workload("shop/db", OOM, owner=links[-1])
+    assert [verdict(finding) for finding in (await w.diagnose("shop")).findings] == ["out-of-memory Deployment/db"]
+
+
+async def test_no_secret_reaches_the_report():
+    w = World()
+    widget = w.resource("Widget", "shop/main", unready("cannot open postgres://app:hunter2-status@db/x"))
+    web = rolled_out(w, "shop/web", crashing(), "ERROR gave up, password=hunter2-log", **env(DB_PASSWORD="hunter2-env"))
+    reports = [await w.diagnose(subject) for subject in (widget, web, "shop")]
+    assert "env.DB_PASSWORD" in reports[1].findings[0].changed
+    assert b"hunter2" not in msgspec.json.encode(reports)
+
+
+@pytest.mark.parametrize(("settings", "offered"), [(env(DB="db.data.svc"), True), ({}, False)])
+async def test_a_log_line_alone_offers_no_fix_for_what_it_names(settings, offered):
+    w = World()
+    w.service("data/db")
+    rolled_out(w, "data/db", OOM)
+    w.find("Pod", "db-r1-0")["status"]["phase"] = "Failed"
+    api = w.workload(
+        "shop/api", crashing(), log="FATAL dial tcp db.data.svc:80: connect: connection refused", container=settings
+    )
+    (finding,) = (await w.diagnose(api)).findings
+    assert verdict(finding) == "out-of-memory Deployment/db"
+    assert (bool(finding.fixes), finding.linked_by_text) == (offered, not offered)
+
+
+async def test_no_rollback_while_paused():
+    w = World()
+    web = rolled_out(w, "shop/web", NO_IMAGE)
+    web["spec"]["paused"] = True
+    (finding,) = (await w.diagnose(web)).findings
+    assert "registry.test/new:2" in finding.changed
+    assert not finding.fixes
+
+
+async def test_a_failure_long_after_the_rollout_is_not_laid_at_its_door():
+    w = World()
+    web = w.workload("shop/web", pods=0, age=9000)
+    w.pod(w.revision(web, 2, age=5000, image="registry.test/web:2"), 0, OOM, age=5000)
+    (finding,) = (await w.diagnose(web)).findings
+    assert (finding.changed, finding.fixes) == ("", ())
+
+
+async def test_a_wedged_operator_is_offered_a_restart():
+    w = World()
+    operator = w.workload("shop/overseer")
+    w.add(
+        "coordination.k8s.io/v1", "Lease", "shop/lock", spec={"holderIdentity": "overseer-r1-0_1", "renewTime": ago(30)}
+    )
+    (fix,) = (await w.diagnose(operator)).findings[0].fixes
+    assert (fix.action, fix.target, fix.command) == (
+        "restart",
+        Ref.of(operator),
+        "kubectl -n shop rollout restart deployment/overseer",
+    )
+
+
+KEYS = st.sampled_from(
+    [
+        "conditions",
+        "type",
+        "status",
+        "phase",
+        "message",
+        "reason",
+        "name",
+        "kind",
+        "namespace",
+        "secretRef",
+        "dependsOn",
+        "history",
+        "ready",
+        "observedGeneration",
+        "health",
+        "lastTransitionTime",
+    ]
+)
+VALUES = (
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.text(max_size=400)
+    | st.sampled_from(["Ready", "False", "Failed", "Secret", "main"])
+)
+ANY_JSON = st.recursive(
+    VALUES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=5), max_leaves=20
+)
+
+
+@given(ANY_JSON, st.dictionaries(KEYS, ANY_JSON))
+def test_a_custom_resource_may_hold_anything(spec, status):
+    w = World()
+    widget = w.resource("Widget", "shop/main", status, spec)
+    for report in (asyncio.run(w.diagnose(widget)), asyncio.run(w.diagnose("shop"))):
+        assert report.unchecked == ()
+        assert all(len(finding.summary) <= SUMMARY_LIMIT for finding in report.findings)
