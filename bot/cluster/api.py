@@ -1,5 +1,6 @@
 """One HTTP exchange with the API server. The client has no default timeout and raises on no status; this does both."""
 
+import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
@@ -12,10 +13,12 @@ from bot.cluster.errors import ApiError
 
 Query = Mapping[str, str | int]
 REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=5)
+_HEADERS = {"User-Agent": "opdiag", "Content-Type": "application/json"}
+_GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
 
 
 class Api:
-    def __init__(self, configuration: Configuration, renew_credentials: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, configuration: Configuration, renew_credentials: Callable[[], Awaitable[object]]) -> None:
         self._configuration = configuration
         self._renew_credentials = renew_credentials
         self._requests = ApiClient(configuration)
@@ -72,16 +75,17 @@ class Api:
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         async def send() -> aiohttp.ClientResponse:
             token = await self._configuration.get_api_key_with_prefix("BearerToken")
-            response: aiohttp.ClientResponse = await client.rest_client.request(
+            session: aiohttp.ClientSession = client.rest_client.pool_manager  # it holds the cluster's TLS settings
+            return await session.request(
                 method,
                 f"{self._configuration.host}{path}",
-                query_params=dict(query or {}),
-                headers={"User-Agent": "opdiag", **({"Authorization": token} if token else {}), **(headers or {})},
-                body=body,
-                _preload_content=False,
-                _request_timeout=limits,
+                params=query,
+                headers={**_HEADERS, **({"Authorization": token} if token else {}), **(headers or {})},
+                data=None if body is None else _encode(body),
+                proxy=self._configuration.proxy,
+                server_hostname=self._configuration.tls_server_name,
+                timeout=limits,
             )
-            return response
 
         try:
             response = await send()
@@ -99,6 +103,11 @@ class Api:
             raise ApiError(0, f"cannot connect to {error.host}:{error.port} ({error.os_error})") from None
         except aiohttp.ClientError as error:
             raise ApiError(0, str(error) or type(error).__name__) from None
+
+
+def _encode(body: Any) -> bytes:
+    """As Go would. A JSON patch's `test` compares strings by their spelling, so `>` does not equal its escape."""
+    return json.dumps(body, ensure_ascii=False).translate(_GO_ESCAPES).encode()
 
 
 def _status_message(status: int, body: bytes) -> str:

@@ -1,5 +1,6 @@
 """Find the credentials as kubectl would: a named file, `KUBECONFIG`, the usual kubeconfig, or the pod's own account."""
 
+import asyncio
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,6 +13,9 @@ from kubernetes_asyncio.config import ConfigException, load_incluster_config, lo
 from bot.cluster.api import Api
 from bot.cluster.live import LiveCluster
 from bot.config import ConfigError
+from matchers.objects import dig
+
+_POD_NAMESPACE = Path("/var/run/secrets/kubernetes.io/serviceaccount/namespace")
 
 
 class NoCluster(ConfigError):
@@ -33,20 +37,22 @@ async def connect(kubeconfig: Path | None = None, context: str | None = None) ->
         raise NoCluster(f"no cluster: there is no kubeconfig at {wanted}")
     configuration = Configuration()
 
-    async def load_credentials() -> None:
+    async def load_credentials() -> str:
+        """Returns the namespace that goes with them."""
         if files:
-            await load_kube_config(files, context, configuration, persist_config=False)
-        else:
-            load_incluster_config(configuration)
+            loader = await load_kube_config(files, context, configuration, persist_config=False)
+            return str(dig(loader.current_context, "context", "namespace", default="default"))
+        load_incluster_config(configuration)
+        return await asyncio.to_thread(_POD_NAMESPACE.read_text)
 
     try:
-        await load_credentials()
+        home_namespace = await load_credentials()
         api = Api(configuration, load_credentials)
     except (ConfigException, yaml.YAMLError, OSError, TypeError, KeyError, ValueError) as error:
         source = files or "the pod's service account"
         raise ConfigError(f"{source}: not a usable kubeconfig: {getattr(error, 'problem', error)}") from None
     try:
-        yield LiveCluster(api)
+        yield LiveCluster(api, home_namespace)
     finally:
         await api.close()
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from bot.cluster.api import Api
 from bot.cluster.discovery import path_of
 from bot.cluster.errors import ApiError
 from bot.cluster.reader import Reader, trimmed
@@ -18,6 +19,11 @@ class WritableCluster(Cluster, Protocol):
 
 
 class LiveCluster(Reader):
+    def __init__(self, api: Api, home_namespace: str) -> None:
+        super().__init__(api)
+        self.home_namespace = home_namespace
+        """That of the kubeconfig's context, or of the bot's own pod: where narrow rights are most likely to hold."""
+
     async def patch(self, ref: Ref, operations: JsonPatch, *, dry_run: bool = False) -> Object:
         resource = await self.discovery.find(ref.group_kind)
         if resource is None:

@@ -1,6 +1,7 @@
 """Every config key, with its type and default. docs/configuration.md says what each one does."""
 
 from pathlib import Path
+from typing import Literal
 
 from msgspec import field
 
@@ -8,7 +9,7 @@ from bot.config.fixes import FixesConfig
 from bot.config.section import Section
 from bot.config.slack import SlackConfig
 from bot.config.values import Address, StoreUrl
-from bot.config.watch import IncidentsConfig, WatchConfig
+from bot.config.watch import AlertmanagerConfig, IncidentsConfig, Mute, WatchConfig
 
 
 class ClusterConfig(Section, frozen=True):
@@ -29,8 +30,12 @@ class Config(Section, frozen=True):
     slack: SlackConfig = SlackConfig()
     watch: WatchConfig = WatchConfig()
     incidents: IncidentsConfig = IncidentsConfig()
+    mute: tuple[Mute, ...] = ()
+    observe: bool = False
+    alertmanager: AlertmanagerConfig = AlertmanagerConfig()
     fixes: FixesConfig = FixesConfig()
     signatures: SignaturesConfig = SignaturesConfig()
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
     redact: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:

@@ -13,6 +13,7 @@ class Secrets:
     app_token: str = ""
     signing_secret: str = ""
     webhook_token: str = ""
+    alertmanager_token: str = ""
 
 
 def load_secrets(environ: Mapping[str, str]) -> Secrets:
@@ -21,6 +22,7 @@ def load_secrets(environ: Mapping[str, str]) -> Secrets:
         app_token=read_secret(environ, "SLACK_APP_TOKEN"),
         signing_secret=read_secret(environ, "SLACK_SIGNING_SECRET"),
         webhook_token=read_secret(environ, "OPDIAG_WEBHOOK_TOKEN"),
+        alertmanager_token=read_secret(environ, "OPDIAG_ALERTMANAGER_TOKEN"),
     )
 
 

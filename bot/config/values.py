@@ -1,7 +1,7 @@
 """Config values that are written as text and parsed into something better."""
 
 import re
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from typing import Self
 from urllib.parse import urlsplit
@@ -32,6 +32,17 @@ class Duration(timedelta):
         if seconds > 3650 * _SECONDS["d"]:
             raise ValueError(f"expected a duration of at most ten years, got {text!r}")
         return cls(seconds=seconds)
+
+
+class Moment(datetime):
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """An ISO date or time. Without a zone it is in UTC."""
+        try:
+            moment = cls.fromisoformat(text.strip())
+        except ValueError:
+            raise ValueError(f"expected a date such as 2030-01-31 or 2030-01-31T18:00:00Z, got {text!r}") from None
+        return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 class Address:

@@ -1,5 +1,6 @@
 """The store in Redis 6.2 or later, which any number of replicas can share."""
 
+import asyncio
 import math
 import secrets
 from collections.abc import Iterator, Sequence
@@ -121,7 +122,13 @@ def _fields(write: Write) -> dict[str, object]:
 
 @contextmanager
 def _as_store_error() -> Iterator[None]:
+    task = asyncio.current_task()
+    cancellations = task.cancelling() if task else 0
     try:
         yield
     except (RedisError, OSError) as error:
         raise StoreError(f"Redis: {error}") from error
+    finally:
+        # redis-py sends through asyncio.wait_for, which before Python 3.12 can swallow a cancellation.
+        if task and task.cancelling() > cancellations:
+            raise asyncio.CancelledError

@@ -72,7 +72,7 @@ class Lab:
             {**common, "kind": f"{role}Binding", **binding},
         )
         token = self.kubectl("create", "token", name, *_within(account["namespace"]), "--duration=24h").strip()
-        return self.home.write_kubeconfig(self.home.dir / "pki" / f"{name}.kubeconfig", token)
+        return self.home.write_kubeconfig(self.home.dir / "pki" / f"{name}.kubeconfig", token, namespace)
 
     @contextlib.contextmanager
     def api_server_down(self):

@@ -42,14 +42,14 @@ class Home:
         with urllib.request.build_opener(urllib.request.ProxyHandler({}), tls).open(request, timeout=30) as response:
             return response.read()
 
-    def write_kubeconfig(self, path, token):
+    def write_kubeconfig(self, path, token, namespace=None):
         config = {
             "apiVersion": "v1",
             "kind": "Config",
             "current-context": "lab",
             "clusters": [{"name": "lab", "cluster": {"server": self.url, "certificate-authority": str(self.cert)}}],
             "users": [{"name": "lab", "user": {"token": token}}],
-            "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": "lab"}}],
+            "contexts": [{"name": "lab", "context": {"cluster": "lab", "user": "lab", "namespace": namespace}}],
         }
         return write(path, config)
 

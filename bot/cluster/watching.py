@@ -1,0 +1,75 @@
+"""List, then watch from the list's version, for ever."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+import msgspec
+
+from bot.cluster.discovery import path_of
+from bot.cluster.errors import ApiError
+from bot.cluster.reader import Reader, trimmed
+from matchers.cluster import Resource
+from matchers.objects import Object
+
+log = logging.getLogger(__name__)
+
+SILENCE = 90.0  # bookmarks come once a minute, so a longer silence may be a dead connection
+_LONGEST_PAUSE = 15.0
+
+
+@dataclass(frozen=True)
+class Change:
+    obj: Object
+    deleted: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Marks where a listing starts, and where it ends: what it did not hold is gone."""
+
+    complete: bool
+
+
+async def changes(cluster: Reader, resource: Resource, namespace: str = "") -> AsyncIterator[Change | Listing]:
+    """Outlasts every failure but two, which raise `ApiError`: it is forbidden (403), or the kind is gone (404)."""
+    version, pause = "", 0.0
+    while True:
+        try:
+            if not version:
+                yield Listing(complete=False)
+                async for page in cluster.pages(resource, namespace):
+                    listed_at = page["metadata"]["resourceVersion"]
+                    for obj in page["items"]:
+                        yield Change(obj)
+                version = listed_at
+                yield Listing(complete=True)
+            async for kind, obj in _one_watch(cluster, resource, namespace, version):
+                version, pause = obj["metadata"]["resourceVersion"], 0.0
+                if kind != "BOOKMARK":
+                    yield Change(trimmed(obj, resource), deleted=kind == "DELETED")
+        except ApiError as error:
+            # An API server that has only just started forbids everything until it has read its roles.
+            if error.status in (403, 404) and (not version or pause >= _LONGEST_PAUSE):
+                raise
+            if error.status == 410 or "resource version" in str(error):
+                version = ""
+            log.debug("a watch ended", extra={"resource": resource.plural, "error": str(error)})
+            pause = min(pause * 2 + 0.1, _LONGEST_PAUSE)
+        await asyncio.sleep(max(pause, 0.1))
+
+
+async def _one_watch(
+    cluster: Reader, resource: Resource, namespace: str, version: str
+) -> AsyncIterator[tuple[str, Object]]:
+    query = {"watch": "true", "resourceVersion": version, "allowWatchBookmarks": "true", "timeoutSeconds": "600"}
+    async with cluster.api.stream(path_of(resource, namespace), query, silence=SILENCE) as lines:
+        async for line in lines:
+            try:
+                event = msgspec.json.decode(line)
+            except msgspec.DecodeError:
+                raise ApiError(0, "the watch was cut off in mid-line") from None
+            if event["type"] == "ERROR":  # sent with HTTP 200
+                raise ApiError(event["object"].get("code", 0), event["object"].get("message", ""))
+            yield event["type"], event["object"]
