@@ -1,0 +1,59 @@
+"""The one way in which the bot asks for a diagnosis, whoever wants it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot import metrics
+from bot.clock import Clock
+from bot.cluster.fleet import Fleet
+from matchers import walk
+from matchers.library import Library
+from matchers.objects import Ref
+from matchers.report import Report
+
+log = logging.getLogger(__name__)
+
+TIME_LIMIT = 15.0
+
+
+@dataclass(frozen=True)
+class Diagnoser:
+    fleet: Fleet
+    library: Callable[[], Library]  # users' signatures can change while the bot runs
+    clock: Clock
+    recorded_at: Clock | None = None  # the time inside a recorded cluster, which stands still
+
+    async def diagnose(self, cluster: str, subject: Ref | str) -> Report:
+        """Of one object, or of a whole namespace. Whatever goes wrong thins the report, and never loses the card."""
+        ref = subject if isinstance(subject, Ref) else None
+        if cluster not in self.fleet:
+            return Report(subject=ref, unchecked=(self.why_not(cluster),))
+        now = (self.recorded_at or self.clock)()
+        try:
+            with metrics.DIAGNOSES.time():
+                async with asyncio.timeout(TIME_LIMIT):
+                    if isinstance(subject, Ref):
+                        return await walk.diagnose(self.fleet[cluster], subject, self.library(), now)
+                    return await walk.diagnose_namespace(self.fleet[cluster], subject, self.library(), now)
+        except TimeoutError:
+            return Report(subject=ref, unchecked=(f"the cluster did not answer within {TIME_LIMIT:.0f} s",))
+        except Exception:
+            log.exception("a diagnosis failed", extra={"subject": str(subject)})
+            return Report(subject=ref, unchecked=("the diagnosis failed inside opdiag; its log has the details",))
+
+    async def root_owner(self, cluster: str, subject: Ref) -> Ref:
+        """The subject itself if the cluster is slow to say: a card must not wait long for its key."""
+        if cluster in self.fleet:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(3):
+                    return await walk.root_owner(self.fleet[cluster], subject)
+        return subject
+
+    def why_not(self, cluster: str) -> str:
+        if not self.fleet:
+            return "opdiag is connected to no cluster"
+        wanted = f"cluster {cluster} is not one of them" if cluster else "nothing says which one is meant"
+        return f"opdiag is connected to {', '.join(self.fleet)}, and {wanted}"

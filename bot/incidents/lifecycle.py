@@ -1,0 +1,170 @@
+"""Every change of an incident's state. Pure: the news and the time come in as arguments.
+
+settling ──▶ open ◀──▶ resolved, stale
+"""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from msgspec.structs import replace
+
+from bot.incidents.model import Incident, State
+from bot.incidents.notices import FLAPPING_AFTER, with_notices
+from bot.incidents.signals import Alert, Sighting
+from matchers.report import Report
+
+FLAP_HOLD = timedelta(minutes=10)  # how long a flapping incident must be healthy before it resolves
+DUPLICATE_WINDOW = timedelta(minutes=10)  # how late a copy of a firing alert may follow its own resolution
+REPORT_REFRESH = timedelta(minutes=10)  # how often counts and ages alone may change a card
+SUSPICION_LIMIT = timedelta(hours=1)  # how long to keep looking at what is neither failing nor healthy
+
+
+@dataclass(frozen=True)
+class Timing:
+    settle: timedelta
+    stale_after: timedelta
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    report: Report
+    started_at: datetime
+
+
+News = Alert | Sighting | Diagnosis
+
+
+def advance(incident: Incident, news: News, now: datetime, timing: Timing) -> Incident:
+    match news:
+        case Alert():
+            informed = _alerted(incident, news, now)
+        case Sighting():
+            informed = _sighted(incident, news, timing)
+        case Diagnosis():
+            informed = _diagnosed(incident, news)
+    decided = _maybe_close(informed, now, timing) if informed.is_open else _maybe_open(informed, now, timing)
+    return with_notices(incident, decided, now)
+
+
+def next_review(incident: Incident, now: datetime, timing: Timing) -> datetime | None:
+    """When to diagnose again if no signal comes first. An old incident is looked at less often."""
+    if incident.is_open and incident.opened_at:
+        if incident.diagnosed_at is None:
+            return now
+        since = incident.health_since if incident.health == "progressing" else None
+        pause = (now - (since or incident.opened_at)) / 10
+        return incident.diagnosed_at + min(max(pause, timedelta(seconds=3 if since else 15)), timedelta(minutes=5))
+    if incident.suspected_at:
+        settled_at = incident.suspected_at + timing.settle
+        if incident.diagnosed_at is None or incident.diagnosed_at < settled_at:
+            return settled_at
+        return incident.diagnosed_at + max((now - settled_at) / 4, timedelta(seconds=3))
+    return None
+
+
+def is_old_news(incident: Incident, alert: Alert) -> bool:
+    """Deliveries come twice and out of order. Within one episode of an alert, its resolution has the last word."""
+    known = incident.alerts.get(alert.fingerprint)
+    if known is None or alert.starts_at > known.starts_at:
+        return False
+    if alert.starts_at < known.starts_at:
+        return True
+    return not known.firing and (not alert.firing or alert.received_at - known.received_at < DUPLICATE_WINDOW)
+
+
+def _alerted(incident: Incident, alert: Alert, now: datetime) -> Incident:
+    if is_old_news(incident, alert):
+        return incident
+    updated = replace(incident, alerts=incident.alerts | {alert.fingerprint: alert})
+    if alert.firing:
+        updated = replace(updated, heard_at=now)
+    # An alert that is first heard of as resolved still deserves its card.
+    if not incident.is_open and (alert.firing or incident.state == "settling"):
+        return replace(_opened(updated, now), diagnosed_at=None, health="unknown", seen_failing=False)
+    return updated
+
+
+def _sighted(incident: Incident, sighting: Sighting, timing: Timing) -> Incident:
+    if sighting.reason is None:
+        return incident
+    updated = replace(incident, sighting=sighting, heard_at=max(incident.heard_at, sighting.at))
+    if incident.is_open:
+        return updated
+    began = sighting.at - timing.settle if sighting.settled else sighting.at
+    if incident.suspected_at is None:
+        return replace(updated, suspected_at=began, diagnosed_at=None)
+    return replace(updated, suspected_at=min(began, incident.suspected_at))
+
+
+def _diagnosed(incident: Incident, diagnosis: Diagnosis) -> Incident:
+    report, at = diagnosis.report, diagnosis.started_at
+    updated = replace(incident, diagnosed_at=at)
+    if report.health != incident.health:
+        updated = replace(updated, health=report.health, health_since=at)
+    if report.health == "failing":
+        updated = replace(updated, seen_failing=True, heard_at=max(incident.heard_at, at))
+    if _is_worth_showing(incident, report, at):
+        updated = replace(updated, report=report, reported_at=at)
+    return updated
+
+
+def _is_worth_showing(incident: Incident, report: Report, now: datetime) -> bool:
+    """A card keeps its cause through a recovery or an outage, and is not edited each time that a count goes up."""
+    if incident.report is None or incident.reported_at is None:
+        return True
+    if incident.report.troubled and report.health != "failing" and not report.findings:
+        return False
+    return _gist(report) != _gist(incident.report) or now - incident.reported_at >= REPORT_REFRESH
+
+
+def _gist(report: Report) -> object:
+    findings = [(f.signature, f.confidence, f.culprit, f.fixes, re.sub(r"\d+", "", f.summary)) for f in report.findings]
+    return findings, [symptom.signature for symptom in report.symptoms], bool(report.unexplained), report.unchecked
+
+
+def _maybe_open(incident: Incident, now: datetime, timing: Timing) -> Incident:
+    if not (incident.suspected_at and incident.sighting and incident.diagnosed_at):
+        return incident
+    settled_at = incident.suspected_at + timing.settle
+    recurs = incident.health == "unknown" and incident.finding and incident.sighting.at >= settled_at
+    if incident.diagnosed_at >= settled_at and (incident.health == "failing" or recurs):
+        return _opened(incident, now)
+    if _looks_well(incident) or now - settled_at > SUSPICION_LIMIT:
+        return replace(incident, suspected_at=None)
+    return incident
+
+
+def _maybe_close(incident: Incident, now: datetime, timing: Timing) -> Incident:
+    if incident.diagnosed_at is None or any(now - alert.received_at < timing.stale_after for alert in incident.firing):
+        return incident
+    if _looks_well(incident):
+        held = incident.reopenings >= FLAPPING_AFTER and now - (incident.health_since or now) < FLAP_HOLD
+        return incident if held else _closed(incident, "resolved", now)
+    only_alerts_knew = incident.health == "unknown" and not incident.seen_failing and incident.sighting is None
+    if only_alerts_knew and not incident.firing:
+        return _closed(incident, "resolved", now)
+    return _closed(incident, "stale", now) if now - incident.heard_at >= timing.stale_after else incident
+
+
+def _looks_well(incident: Incident) -> bool:
+    """By a diagnosis that began after the last sighting: an earlier one could not have known of it."""
+    if incident.health not in ("healthy", "gone") or incident.diagnosed_at is None:
+        return False
+    return incident.sighting is None or incident.diagnosed_at >= incident.sighting.at
+
+
+def _opened(incident: Incident, now: datetime) -> Incident:
+    return replace(
+        incident,
+        state="open",
+        opened_at=now,
+        closed_at=None,
+        suspected_at=None,
+        fixed_by="",
+        reopenings=incident.reopenings + (incident.opened_at is not None),
+    )
+
+
+def _closed(incident: Incident, state: State, now: datetime) -> Incident:
+    return replace(incident, state=state, closed_at=now, sighting=None)

@@ -1,0 +1,112 @@
+"""An incident, as it is stored."""
+
+from datetime import datetime
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.incidents.signals import SEVERITIES, Alert, Severity, Sighting
+from bot.store import Stored, Table
+from matchers.objects import Ref
+from matchers.report import Finding, Health, Report
+
+REVIEWS = "reviews"
+"""The agenda of incidents that are due for another diagnosis."""
+
+THREADS = "threads"
+"""The agenda of cards whose wanted state may have changed."""
+
+State = Literal["settling", "open", "resolved", "stale"]
+"""`settling`: watched, and not yet known to last. `stale`: nothing has been heard of it, good or bad, for too long."""
+
+NoticeKind = Literal["escalated", "cause", "reopened", "flapping", "resolved", "stale"]
+
+
+class Notice(Struct, frozen=True):
+    """A line of the timeline."""
+
+    number: int
+    at: datetime
+    kind: NoticeKind
+    detail: str = ""
+    loud: bool = False  # worth a notification, which an edit of the card does not give
+
+
+class Incident(Stored, frozen=True, kw_only=True):
+    cluster: str
+    subject: Ref | None  # the root owner
+    card: str  # whose card shows it: its own id, that of an incident with the same culprit, or a digest's
+    state: State = "settling"
+    created_at: datetime
+    opened_at: datetime | None = None  # the last time that it did
+    closed_at: datetime | None = None
+    reopenings: int = 0
+    previous: str | None = None  # the subject's incident before this one
+
+    alerts: dict[str, Alert] = {}  # by fingerprint
+    sighting: Sighting | None = None  # the last one of trouble
+    suspected_at: datetime | None = None  # when a sighting began to settle
+    heard_at: datetime  # the last sign of trouble, from any source
+
+    report: Report | None = None  # the last one that had something to say
+    reported_at: datetime | None = None
+    health: Health = "unknown"
+    health_since: datetime | None = None
+    diagnosed_at: datetime | None = None
+    seen_failing: bool = False
+
+    quiet: str = ""  # why nothing new is posted about it
+    fixed_by: str = ""
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == "open"
+
+    @property
+    def firing(self) -> list[Alert]:
+        return [alert for alert in self.alerts.values() if alert.firing]
+
+    @property
+    def severity(self) -> Severity:
+        return max((alert.severity for alert in self.alerts.values()), key=SEVERITIES.index, default="warning")
+
+    @property
+    def finding(self) -> Finding | None:
+        return self.report.findings[0] if self.report and self.report.findings else None
+
+    @property
+    def namespace(self) -> str:
+        if self.subject:
+            return self.subject.namespace
+        return next((alert.labels.get("namespace", "") for alert in self.alerts.values()), "")
+
+
+def card_index(card: str) -> str:
+    """The index of the incidents that a card shows."""
+    return f"card:{card}"
+
+
+def _indexes(incident: Incident) -> dict[str, datetime]:
+    indexes = {"all": incident.created_at, incident.state: incident.closed_at or incident.created_at}
+    return indexes if incident.state == "settling" else indexes | {card_index(incident.card): incident.created_at}
+
+
+INCIDENTS = Table("incident", Incident, _indexes)
+
+
+class Pointer(Stored, frozen=True):
+    """Leads from a subject, an alert's fingerprint or a culprit to its incident."""
+
+    incident: str = ""
+
+
+POINTERS = Table("pointer", Pointer)
+
+
+def ref_key(role: Literal["subject", "culprit"], cluster: str, ref: Ref) -> str:
+    return f"{role}:{cluster}:{ref.group}:{ref.kind}:{ref.namespace}:{ref.name}"
+
+
+def alert_key(alert: Alert) -> str:
+    return f"alert:{alert.cluster}:{alert.fingerprint}"

@@ -1,0 +1,55 @@
+"""What intake hands over. A signal is redacted and stored first; which incident it joins is decided later."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from bot.store import Enqueue, Store
+from matchers.objects import Ref
+
+SIGNALS = "signals"
+_PER_MESSAGE = 20
+
+Severity = Literal["info", "warning", "critical"]
+SEVERITIES: tuple[Severity, ...] = ("info", "warning", "critical")
+
+
+class Alert(Struct, frozen=True, kw_only=True, tag="alert"):
+    cluster: str
+    subject: Ref | None
+    fingerprint: str
+    name: str
+    severity: Severity
+    firing: bool
+    starts_at: datetime
+    received_at: datetime
+    labels: dict[str, str] = {}
+    annotations: dict[str, str] = {}
+    generator_url: str = ""
+
+
+class Sighting(Struct, frozen=True, kw_only=True, tag="sighting"):
+    """A watcher saw something. It is only a reason to look: the diagnosis decides."""
+
+    cluster: str
+    subject: Ref
+    reason: str | None  # None: it looks well again
+    at: datetime
+    settled: bool = False  # it has already lasted for `watch.settle`
+    backlog: bool = False  # one of many things that were broken before the bot first started
+
+
+Signal = Alert | Sighting
+
+
+async def submit(store: Store, signals: Sequence[Signal]) -> None:
+    """Returns once all of them are durable."""
+    batches = (signals[start : start + _PER_MESSAGE] for start in range(0, len(signals), _PER_MESSAGE))
+    await store.commit(*(Enqueue(SIGNALS, msgspec.json.encode(batch)) for batch in batches))
+
+
+def decode_signals(body: bytes) -> list[Signal]:
+    return msgspec.json.decode(body, type=list[Signal])
