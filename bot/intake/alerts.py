@@ -1,0 +1,87 @@
+"""The webhook body of Alertmanager or Grafana, as signals."""
+
+import hashlib
+import logging
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from bot.cluster.fleet import Fleet, cluster_named
+from bot.config.loading import plain_problem
+from bot.incidents.signals import Alert, Severity
+from bot.intake.subjects import subject_of
+
+log = logging.getLogger(__name__)
+
+IGNORED = frozenset({"Watchdog", "InfoInhibitor"})  # these always fire, by design
+_MOST_PAIRS = 60
+_LONGEST_VALUE = 2000
+_SEVERITIES: dict[str, Severity] = {
+    **dict.fromkeys(("critical", "crit", "error", "page", "emergency", "fatal", "high", "p1"), "critical"),
+    **dict.fromkeys(("info", "informational", "none", "notice", "low"), "info"),
+}
+
+
+class MalformedWebhook(Exception):
+    pass
+
+
+class _SentAlert(Struct, rename={"starts_at": "startsAt", "generator_url": "generatorURL"}):
+    status: Literal["firing", "resolved"]
+    labels: dict[str, str]
+    starts_at: datetime
+    annotations: dict[str, str] | None = None
+    generator_url: str | None = None
+    fingerprint: str = ""
+
+
+class _Body(Struct, rename="camel"):
+    """A snapshot of one group. An alert that is missing from it has not therefore resolved."""
+
+    alerts: list[_SentAlert]
+    truncated_alerts: int = 0
+
+
+def parse_alerts(data: bytes, fleet: Fleet, redact: Callable[[str], str], now: datetime) -> list[Alert]:
+    try:
+        body = msgspec.json.decode(data.removeprefix(b"\xef\xbb\xbf"), type=_Body)
+    except msgspec.ValidationError as error:
+        hint = " (Prometheus sends its alerts to an Alertmanager, not here)" if data.lstrip().startswith(b"[") else ""
+        raise MalformedWebhook(redact(plain_problem(error)) + hint) from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise MalformedWebhook(f"the body is not JSON: {error}") from None
+    if body.truncated_alerts:
+        log.warning("Alertmanager left alerts out; set max_alerts to 0", extra={"left_out": body.truncated_alerts})
+    return [_signal(sent, fleet, redact, now) for sent in body.alerts if sent.labels.get("alertname") not in IGNORED]
+
+
+def _signal(sent: _SentAlert, fleet: Fleet, redact: Callable[[str], str], now: datetime) -> Alert:
+    labels = _cleaned(sent.labels, redact)
+    return Alert(
+        cluster=cluster_named(fleet, labels.get("cluster", "")),
+        subject=subject_of(labels),
+        fingerprint=sent.fingerprint[:64]
+        or hashlib.sha256(repr(sorted(sent.labels.items())).encode()).hexdigest()[:16],
+        name=labels.get("alertname") or "Unnamed alert",
+        severity=_SEVERITIES.get(labels.get("severity", "").lower(), "warning"),
+        firing=sent.status == "firing",
+        starts_at=sent.starts_at if sent.starts_at.tzinfo else sent.starts_at.replace(tzinfo=UTC),
+        received_at=now,
+        labels=labels,
+        annotations=_cleaned(sent.annotations or {}, redact),
+        generator_url=redact(sent.generator_url or "")[:_LONGEST_VALUE],
+    )
+
+
+def _cleaned(pairs: dict[str, str], redact: Callable[[str], str]) -> dict[str, str]:
+    """A value is redacted together with its name, since `password` is what gives `hunter2` away."""
+    cleaned = {}
+    for name, value in list(pairs.items())[:_MOST_PAIRS]:
+        pair = redact(f"{name}={value}")
+        cleaned[name[:200]] = (pair.removeprefix(f"{name}=") if pair.startswith(f"{name}=") else redact(value))[
+            :_LONGEST_VALUE
+        ]
+    return cleaned

@@ -1,0 +1,154 @@
+"""All the watches of one cluster: which kinds, in which namespaces, and who observes them."""
+
+import asyncio
+import logging
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from bot import metrics
+from bot.cluster import LiveCluster
+from bot.cluster.errors import ApiError
+from bot.cluster.watching import Change, Listing, changes
+from bot.config.watch import WatchConfig
+from bot.incidents.diagnosing import Diagnoser
+from bot.intake.watch.events import EventObserver
+from bot.intake.watch.logs import LogFollower
+from bot.intake.watch.observer import Observer
+from bot.intake.watch.outbox import Outbox
+from bot.intake.watch.states import StateObserver
+from bot.store import Store
+from matchers import kinds
+from matchers.cluster import Resource
+from matchers.objects import GroupKind, namespace_of
+
+log = logging.getLogger(__name__)
+
+BUILT_IN = (
+    kinds.EVENT,
+    kinds.POD,
+    *kinds.LONG_RUNNING,
+    kinds.JOB,
+    kinds.CLAIM,
+    kinds.NODE,
+    kinds.NAMESPACE,
+    kinds.API_SERVICE,
+)
+TICK = 1.0
+ASK_AGAIN = 60.0  # after a refusal, since rights can be granted while the bot runs
+FIRST_LOOK = 20.0  # how long a first start waits for slow listings
+
+
+class Watcher:
+    def __init__(
+        self, name: str, cluster: LiveCluster, config: WatchConfig, store: Store, diagnoser: Diagnoser
+    ) -> None:
+        self._name, self._cluster, self._config, self._clock = name, cluster, config, diagnoser.clock
+        self._outbox = Outbox(store, diagnoser, name)
+        self._logs = LogFollower(cluster, config, diagnoser, self._outbox)
+        self._observers: set[Observer] = set()
+        self._watches: dict[Resource, asyncio.Task[None]] = {}
+        self._listed: set[Resource] = set()
+        self._kinds_changed = asyncio.Event()
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._outbox.run(self._first_listings), name="outbox")
+            tasks.create_task(self._logs.run(), name="logs")
+            tasks.create_task(self._tick(), name="tick")
+            tasks.create_task(self._notice_new_kinds(), name="kinds")
+            while True:
+                self._kinds_changed.clear()
+                try:
+                    self._adjust(tasks, await self._cluster.discovery.resources(max_age=0))
+                except ApiError as error:
+                    log.warning("cannot reach the cluster", extra={"cluster": self._name, "error": str(error)})
+                    metrics.UP.labels(f"watch:{self._name}").set(0)
+                    await asyncio.sleep(3)
+                else:
+                    metrics.UP.labels(f"watch:{self._name}").set(1)
+                    await self._kinds_changed.wait()
+                    await asyncio.sleep(TICK)  # an operator installs its CRDs together, and discovery lags them
+
+    def _adjust(self, tasks: asyncio.TaskGroup, served: Iterable[Resource]) -> None:
+        wanted = {resource for resource in served if _is_watched(resource.group_kind)}
+        for resource in self._watches.keys() - wanted:
+            self._watches.pop(resource).cancel()
+        for resource in wanted - self._watches.keys():
+            self._watches[resource] = tasks.create_task(self._watch_kind(resource), name=resource.plural)
+
+    async def _notice_new_kinds(self) -> None:
+        while True:
+            with suppress(ApiError):  # without the right to watch CRDs, ask discovery now and then
+                async for _ in changes(self._cluster, kinds.BUILT_IN[kinds.CRD]):
+                    self._kinds_changed.set()
+            await asyncio.sleep(ASK_AGAIN)
+            self._kinds_changed.set()
+
+    async def _watch_kind(self, resource: Resource) -> None:
+        """In the namespaces that the config names, so that narrow rights do. Patterns need the whole cluster."""
+        named = self._config.namespaces
+        literal = named and not any(wildcard in "".join(named) for wildcard in "*?[")
+        if literal and not resource.namespaced:
+            self._listed.add(resource)
+            return
+        async with asyncio.TaskGroup() as tasks:
+            for namespace in named if literal else ("",):
+                tasks.create_task(self._watch(resource, namespace), name=f"{resource.plural} {namespace}")
+
+    async def _watch(self, resource: Resource, namespace: str) -> None:
+        observers = self._observers_for(resource.group_kind)
+        fallback = [self._cluster.home_namespace] if resource.namespaced and not namespace else []
+        self._observers.update(observers)
+        reported: set[str] = set()
+        try:
+            while True:
+                for scope in (namespace, *fallback):
+                    try:
+                        await self._relay(resource, scope, observers)
+                    except ApiError as error:
+                        if scope not in reported:
+                            reported.add(scope)
+                            facts = {"resource": resource.plural, "namespace": scope or "all", "error": error.brief}
+                            log.warning("cannot watch", extra=facts)
+                self._listed.add(resource)
+                await asyncio.sleep(ASK_AGAIN)
+        finally:
+            self._observers.difference_update(observers)
+
+    async def _relay(self, resource: Resource, namespace: str, observers: Sequence[Observer]) -> None:
+        async for change in changes(self._cluster, resource, namespace):
+            if change == Listing(complete=True):
+                self._listed.add(resource)
+            if isinstance(change, Change) and resource.group_kind != kinds.EVENT and not self._covers(change):
+                continue
+            for observer in observers:
+                try:
+                    observer.observe(change)
+                except Exception:  # a custom resource may hold anything, and one must not blind us to the rest
+                    log.exception("cannot judge an object", extra={"resource": resource.plural})
+
+    def _covers(self, change: Change) -> bool:
+        obj = change.obj
+        return self._config.covers(obj["metadata"]["name"] if obj["kind"] == "Namespace" else namespace_of(obj))
+
+    def _observers_for(self, kind: GroupKind) -> list[Observer]:
+        if kind == kinds.EVENT:
+            return [EventObserver(self._outbox, self._clock, self._config)]
+        states = StateObserver(self._outbox, self._clock)
+        return [states, self._logs.observer()] if kind == kinds.POD else [states]
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(TICK)
+            for observer in self._observers:
+                observer.tick()
+
+    async def _first_listings(self) -> None:
+        for _ in range(int(FIRST_LOOK / 0.1)):
+            if self._watches and self._watches.keys() <= self._listed:
+                return
+            await asyncio.sleep(0.1)
+
+
+def _is_watched(kind: GroupKind) -> bool:
+    return kind in BUILT_IN or kinds.is_custom(kind)
