@@ -1,0 +1,1 @@
+"""From an offer to an outcome: propose, approve, apply, verify, undo."""
