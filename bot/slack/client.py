@@ -1,0 +1,122 @@
+"""Slack's Web API, with each failure sorted by what can be done about it. It never retries: its callers do."""
+
+import urllib.request
+from datetime import timedelta
+from enum import Enum, auto
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot import metrics
+from bot.clock import Clock
+from bot.config.values import Address
+from bot.slack.pacing import Pacer
+from bot.slack.views.blocks import Message
+
+TIMEOUT = aiohttp.ClientTimeout(total=8)
+_RETRY_AFTER = timedelta(seconds=3)
+
+
+class Failure(Enum):
+    RATE = auto()
+    WAIT = auto()  # it did not work, and may later
+    UNSURE = auto()  # it may have worked
+    CONTENT = auto()  # something simpler would do
+    CHANNEL = auto()
+    MESSAGE = auto()  # the message to edit or to reply to is gone
+    INSTALL = auto()
+
+
+_ERRORS = {
+    Failure.UNSURE: "internal_error fatal_error",
+    Failure.CONTENT: "invalid_blocks invalid_blocks_format msg_blocks_too_long msg_too_long no_text invalid_arguments",
+    Failure.CHANNEL: "channel_not_found not_in_channel is_archived is_inactive "
+    "ekm_access_denied message_limit_exceeded",
+    Failure.MESSAGE: "message_not_found cant_update_message edit_window_closed "
+    "cannot_reply_to_message thread_not_found",
+    Failure.INSTALL: "invalid_auth not_authed token_revoked token_expired account_inactive "
+    "missing_scope not_allowed_token_type",
+}
+_FAILURES = {error: failure for failure, errors in _ERRORS.items() for error in errors.split()}
+
+
+class SlackError(Exception):
+    def __init__(self, failure: Failure, error: str, retry_after: timedelta = _RETRY_AFTER) -> None:
+        super().__init__(error)
+        self.failure, self.retry_after = failure, retry_after
+
+
+class SlackClient:
+    def __init__(self, session: aiohttp.ClientSession, api_url: str, token: str, clock: Clock) -> None:
+        # The SDK's default handler resends after a dropped connection, which can post a card twice.
+        self.web = AsyncWebClient(token, base_url=f"{api_url.rstrip('/')}/", session=session, retry_handlers=[])
+        self.web.proxy = proxy_for(api_url)
+        self._session = session
+        self._pacer = Pacer(clock)
+
+    def reserve(self, method: str, channel: str = "") -> None:
+        """Take the next call's turn, or raise the `SlackError` that says when it comes."""
+        if wait := self._pacer.take(method, channel):
+            raise SlackError(Failure.RATE, "rate limit", wait)
+
+    async def call(self, method: str, *, reserved: bool = False, **arguments: Any) -> dict[str, Any]:
+        if not reserved:
+            self.reserve(method, arguments.get("channel", ""))
+        try:
+            answer = await self._send(method, {name: value for name, value in arguments.items() if value is not None})
+        except SlackError as error:
+            metrics.SLACK_CALLS.labels(method, error.failure.name.lower()).inc()
+            raise
+        metrics.SLACK_CALLS.labels(method, "ok").inc()
+        return answer
+
+    async def respond(self, response_url: str, message: Message, thread_ts: str | None = None) -> None:
+        """Answer one person. Without `replace_original: false`, the answer to a click would overwrite the card."""
+        body = {"response_type": "ephemeral", "replace_original": False, "text": message.text, "blocks": message.blocks}
+        body |= {"thread_ts": thread_ts} if thread_ts else {}
+        try:
+            async with self._session.post(response_url, json=body, proxy=proxy_for(response_url)) as response:
+                if response.status != 200:
+                    passing = response.status >= 500 or response.status == 429
+                    raise SlackError(Failure.WAIT if passing else Failure.MESSAGE, f"HTTP {response.status}")
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise SlackError(Failure.UNSURE, type(error).__name__) from None
+
+    async def _send(self, method: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        try:
+            if method.startswith(("chat.", "views.")):
+                response = await self.web.api_call(method, json=arguments)
+            else:
+                response = await self.web.api_call(method, http_verb="GET" if arguments else "POST", params=arguments)
+        except SlackApiError as error:
+            raise self._sorted(method, error.response) from None
+        except aiohttp.ClientConnectorError as error:
+            raise SlackError(Failure.WAIT, f"cannot connect to {error.host}") from None
+        except (aiohttp.ClientError, TimeoutError) as error:
+            raise SlackError(Failure.UNSURE, type(error).__name__) from None
+        return dict(response.data)  # type: ignore[arg-type]  # bytes only for downloads
+
+    def _sorted(self, method: str, response: Any) -> SlackError:
+        status = getattr(response, "status_code", None) or response.status  # a body that is not JSON has the latter
+        data = getattr(response, "data", None)
+        error = data.get("error", "") if isinstance(data, dict) else ""
+        if status == 429:
+            seconds = str(response.headers.get("Retry-After", ""))
+            pause = timedelta(seconds=int(seconds) if seconds.isdecimal() else 30)
+            self._pacer.pause(method, pause)
+            return SlackError(Failure.RATE, "rate limit", pause)
+        if status >= 500 or not error:
+            return SlackError(Failure.UNSURE, f"HTTP {status}")
+        failure = Failure.CHANNEL if error.startswith("restricted_action") else _FAILURES.get(error, Failure.WAIT)
+        return SlackError(failure, error, _RETRY_AFTER * (5 if failure in (Failure.CHANNEL, Failure.INSTALL) else 1))
+
+
+def proxy_for(url: str) -> str | None:
+    """The SDK reads HTTPS_PROXY but not NO_PROXY, and would send even the sandbox's traffic there."""
+    scheme, host = urlsplit(url).scheme, urlsplit(url).hostname or ""
+    if Address(host, 0).is_loopback or urllib.request.proxy_bypass(host):
+        return None
+    return urllib.request.getproxies().get(scheme)

@@ -1,0 +1,1 @@
+"""Records in, messages out. Nothing here reads or sends anything."""

@@ -1,0 +1,132 @@
+"""Block Kit, within its limits whatever the content.
+
+Text from a cluster goes only into rich text and plain text, which Slack does not parse, so it cannot ping or link.
+mrkdwn is for opdiag's own words, and takes nothing that has not been through `mention` or `when`.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+Block = dict[str, Any]
+
+BUDGET = 10_000  # of serialised blocks. The real limit is undocumented, and has been met near 11,000.
+_MOST_BLOCKS = 50
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SLACK_SYNTAX = re.compile(r"<(?=[!@#]|\w{1,10}:)")
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str  # for notifications and screen readers
+    blocks: tuple[Block, ...]
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps([self.text, self.blocks]).encode()).hexdigest()[:16]
+
+
+def message(text: str, *blocks: Block | None) -> Message:
+    """Blocks come most important first. What does not fit is left out from the end, buttons last."""
+    kept = [block for block in blocks if block]
+    note = context("Some details did not fit.")
+    complete = True
+    while len(kept) >= _MOST_BLOCKS or len(json.dumps([*kept, note])) > BUDGET:
+        droppable = [n for n, block in enumerate(kept) if block["type"] != "actions"]
+        del kept[droppable[-1] if droppable else -1]
+        complete = False
+    return Message(escape(clip(text, 700)), tuple(kept if complete else [*kept, note]))
+
+
+def clip(text: str, limit: int) -> str:
+    """Printable, never empty, and at most `limit` UTF-16 units long: Slack does not say what it counts."""
+    text = (
+        _SLACK_SYNTAX.sub("\N{SINGLE LEFT-POINTING ANGLE QUOTATION MARK}", _CONTROL.sub(" ", text[: limit + 1])) or " "
+    )
+    if len(text.encode("utf-16-le")) <= 2 * limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", errors="ignore") + "…"
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def header(text: str) -> Block:
+    return {"type": "header", "text": _plain(text, 150)}
+
+
+def context(*lines: str) -> Block:
+    """Small, grey and literal."""
+    return {"type": "context", "elements": [_plain(line, 600) for line in lines[:10]]}
+
+
+def own_words(mrkdwn: str, *, small: bool = False) -> Block:
+    text = {"type": "mrkdwn", "text": mrkdwn, "verbatim": True}
+    return {"type": "context", "elements": [text]} if small else {"type": "section", "text": text}
+
+
+def mention(slack_id: str) -> str:
+    safe = re.sub(r"\W", "", slack_id)[:32]
+    return f"<!subteam^{safe}>" if safe.startswith("S") else f"<@{safe}>"
+
+
+def when(time: datetime) -> str:
+    """In each reader's own time zone."""
+    return f"<!date^{int(time.timestamp())}^{{date_short_pretty}} {{time}}|{time.astimezone(UTC):%d %b %H:%M} UTC>"
+
+
+def rich(*parts: Block | None) -> Block | None:
+    elements = [part for part in parts if part]
+    return {"type": "rich_text", "elements": elements} if elements else None
+
+
+def paragraph(text: str, *, lead: str = "", limit: int = 900) -> Block:
+    """Literal text after a bold lead. What stands between backticks is set as code."""
+    spans = [_span(f"{clip(lead, 200)} ", "bold")] if lead else []
+    pieces = clip(text, limit).split("`", 24)
+    spans += [_span(piece, "code" if n % 2 else None) for n, piece in enumerate(pieces) if piece]
+    return {"type": "rich_text_section", "elements": spans or [_span(" ")]}
+
+
+def bullets(items: Iterable[str], *, limit: int = 320) -> Block | None:
+    elements = [paragraph(item, limit=limit) for item in items]
+    return {"type": "rich_text_list", "style": "bullet", "elements": elements} if elements else None
+
+
+def preformatted(text: str, *, limit: int = 600) -> Block:
+    return {"type": "rich_text_preformatted", "elements": [_span(clip(text, limit))]}
+
+
+def button(label: str, action_id: str, value: str, style: Literal["primary", "danger"] | None = None) -> Block:
+    styled = {"style": style} if style else {}
+    return {"type": "button", "text": _plain(label, 75), "action_id": action_id, "value": value, **styled}
+
+
+def link_button(label: str, action_id: str, url: str) -> Block | None:
+    if not re.fullmatch(r"https?://[!-~]{1,1500}", url):
+        return None
+    return {"type": "button", "text": _plain(label, 75), "action_id": action_id, "url": url}
+
+
+def actions(*buttons: Block | None) -> Block | None:
+    elements = [element for element in buttons if element][:25]
+    return {"type": "actions", "elements": elements} if elements else None
+
+
+def some(items: Sequence[str], most: int, separator: str = ", ") -> str:
+    """The first few, and how many more there are."""
+    rest = f" and {len(items) - most} more" if len(items) > most else ""
+    return separator.join(items[:most]) + rest
+
+
+def _plain(text: str, limit: int) -> Block:
+    return {"type": "plain_text", "text": clip(text, limit), "emoji": False}
+
+
+def _span(text: str, style: Literal["bold", "code"] | None = None) -> Block:
+    return {"type": "text", "text": text, **({"style": {style: True}} if style else {})}
