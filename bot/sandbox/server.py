@@ -1,0 +1,124 @@
+"""The sandbox's routes. Any web page can reach loopback, so each needs the run's token, and a local Host and Origin."""
+
+import asyncio
+import hmac
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.clock import Clock
+from bot.config.values import Address
+from bot.sandbox.limits import Rates
+from bot.sandbox.payloads import click_payload, command_payload
+from bot.sandbox.socket_mode import SocketMode
+from bot.sandbox.workspace import CHANNEL, Json, Rejected, Workspace
+
+_PAGE = Path(__file__).with_name("page")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",  # the address holds the token
+    "Cache-Control": "no-store",
+}
+
+
+class Sandbox:
+    def __init__(self, address: Address, clock: Clock, *, banner: str = "", command: str = "/opdiag") -> None:
+        self.workspace, self.socket_mode = Workspace(clock), SocketMode()
+        self._token = secrets.token_urlsafe(16)
+        self.bot_token, self.app_token = f"xoxb-{self._token}", f"xapp-{self._token}"
+        self.url = f"http://{address}/sandbox/{self._token}/"
+        self.api_url = f"{self.url}api/"
+        self._hosts = {str(address), f"localhost:{address.port}"}
+        self._clock, self._rates = clock, Rates()
+        self._about = {"banner": banner, "command": command}
+
+    def routes(self) -> list[web.RouteDef]:
+        table: list[tuple[str, str, Handler]] = [
+            ("*", "api/{method}", self._call),
+            ("GET", "socket", self.socket_mode.accept),
+            ("POST", "respond/{key}", self._respond),
+            ("GET", "feed", self._feed),
+            ("POST", "command", self._command),
+            ("POST", "click", self._click),
+            ("GET", r"{file:(page\.css|page\.js|blocks\.js)?}", self._file),
+        ]
+        return [web.route(verb, f"/sandbox/{{token}}/{path}", self._guarded(handler)) for verb, path, handler in table]
+
+    async def command(self, user: str, typed: str, channel: str = CHANNEL) -> None:
+        if typed.split()[:1] != [self._about["command"]]:
+            raise Rejected(f"only {self._about['command']} works here")
+        await self.socket_mode.deliver(
+            "slash_commands", command_payload(self.workspace, self.url, user, channel, typed)
+        )
+
+    async def click(self, user: str, ts: str, action_id: str) -> None:
+        await self.socket_mode.deliver("interactive", click_payload(self.workspace, self.url, user, ts, action_id))
+
+    def _guarded(self, handler: Handler) -> Handler:
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            local = request.host in self._hosts and request.headers.get("Origin") in (None, f"http://{request.host}")
+            if not (local and hmac.compare_digest(request.match_info["token"].encode(), self._token.encode())):
+                raise web.HTTPForbidden(text="Open the address that opdiag printed when it started.\n")
+            try:
+                return await handler(request)
+            except Rejected as rejection:
+                status = 200 if "method" in request.match_info else 400
+                return web.json_response({"ok": False, "error": str(rejection)}, status=status)
+
+        return guarded
+
+    async def _call(self, request: web.Request) -> web.Response:
+        method = request.match_info["method"]
+        body = await request.json() if request.content_type == "application/json" else await request.post()
+        arguments: Json = {**request.query, **body}
+        opening = method == "apps.connections.open"
+        if request.headers.get("Authorization") != f"Bearer {self.app_token if opening else self.bot_token}":
+            raise Rejected("invalid_auth")
+        if opening:
+            return web.json_response({"ok": True, "url": f"ws{self.url.removeprefix('http')}socket"})
+        if method not in self.workspace.methods:
+            raise Rejected("unknown_method")
+        if wait := self._rates.retry_after(method, arguments.get("channel", ""), self._clock().timestamp()):
+            refusal = {"ok": False, "error": "ratelimited"}
+            return web.json_response(refusal, status=429, headers={"Retry-After": str(wait)})
+        return web.json_response({"ok": True, **self.workspace.methods[method](arguments)})
+
+    async def _respond(self, request: web.Request) -> web.Response:
+        self.workspace.respond(request.match_info["key"], await request.json())
+        return web.json_response({"ok": True})
+
+    async def _command(self, request: web.Request) -> web.Response:
+        body = await request.json()
+        await self.command(body["user"], body["text"])
+        return web.json_response({"ok": True})
+
+    async def _click(self, request: web.Request) -> web.Response:
+        body = await request.json()
+        await self.click(body["user"], body["ts"], body["action_id"])
+        return web.json_response({"ok": True})
+
+    async def _feed(self, request: web.Request) -> web.WebSocketResponse:
+        """The whole workspace, again at each change."""
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+
+        async def push() -> None:
+            with suppress(ConnectionError):
+                while True:
+                    changed = self.workspace.changed
+                    await socket.send_json(
+                        self._about | {"users": self.workspace.users, "messages": self.workspace.messages}
+                    )
+                    await changed.wait()
+
+        async with asyncio.TaskGroup() as tasks:
+            pushing = tasks.create_task(push())
+            await socket.receive()  # the page sends nothing, so this is its closing
+            pushing.cancel()
+        return socket
+
+    async def _file(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(_PAGE / (request.match_info["file"] or "index.html"), headers=_HEADERS)

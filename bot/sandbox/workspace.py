@@ -1,0 +1,118 @@
+"""The workspace's state, and the Web API methods that opdiag calls."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from bot.clock import Clock
+from bot.sandbox.limits import message_error
+
+Json = dict[str, Any]
+
+TEAM, CHANNEL, BOT, BOT_USER = "T0SANDBOX", "C0SANDBOX", "B0OPDIAG", "U0OPDIAG"
+USER, COLLEAGUE = "U0SANDBOX", "U0COLLEAGUE"
+
+
+class Rejected(Exception):
+    """Slack's `ok: false`. The message is its error code."""
+
+
+@dataclass
+class _Responder:
+    """What a `response_url` stands for."""
+
+    user: str
+    channel: str
+    clicked: Json | None
+    expires: float
+    uses_left: int = 5
+
+
+class Workspace:
+    def __init__(self, clock: Clock) -> None:
+        self.users: dict[str, Json] = {
+            USER: {"id": USER, "name": "you", "team_id": TEAM},
+            COLLEAGUE: {"id": COLLEAGUE, "name": "colleague", "team_id": TEAM},
+        }
+        self.groups: dict[str, list[str]] = {}
+        self.messages: list[Json] = []  # those for one person alone have `only_for`
+        self.changed = asyncio.Event()  # set and replaced at each change
+        self.methods: dict[str, Callable[[Json], Json]] = {
+            "auth.test": lambda _: {"team_id": TEAM, "team": "sandbox", "user_id": BOT_USER, "bot_id": BOT},
+            "chat.postMessage": self._post_message,
+            "chat.update": self._update,
+            "conversations.history": lambda arguments: self._read(arguments, None),
+            "conversations.replies": lambda arguments: self._read(arguments, arguments.get("ts")),
+            "users.info": lambda arguments: {"user": _known(self.users, arguments.get("user"), "user_not_found")},
+            "usergroups.users.list": lambda a: {"users": _known(self.groups, a.get("usergroup"), "no_such_subteam")},
+        }
+        self._clock = clock
+        self._responders: dict[str, _Responder] = {}
+        self._last_ts = 0
+
+    def find(self, ts: str | None) -> Json | None:
+        return next((message for message in self.messages if message["ts"] == ts), None)
+
+    def new_responder(self, user: str, channel: str, clicked: Json | None = None) -> str:
+        key = secrets.token_hex(8)
+        self._responders[key] = _Responder(user, channel, clicked, self._clock().timestamp() + 30 * 60)
+        return key
+
+    def respond(self, key: str, body: Json) -> None:
+        responder = _known(self._responders, key, "invalid_url")
+        responder.uses_left -= 1
+        if responder.uses_left < 0 or self._clock().timestamp() > responder.expires:
+            raise Rejected("expired_url")
+        if responder.clicked and body.get("replace_original", True):
+            self._overwrite(responder.clicked, body)
+        else:
+            self._add(responder.channel, body, None if body.get("response_type") == "in_channel" else responder.user)
+
+    def _post_message(self, arguments: Json) -> Json:
+        if "thread_ts" in arguments and self.find(arguments["thread_ts"]) is None:
+            raise Rejected("thread_not_found")
+        channel = arguments.get("channel", "")
+        message = self._add(channel if channel[:1] in ("C", "G") else CHANNEL, arguments, None)  # a name becomes an id
+        return {"channel": message["channel"], "ts": message["ts"]}
+
+    def _update(self, arguments: Json) -> Json:
+        message = self.find(arguments.get("ts"))
+        if message is None or message["channel"] != arguments.get("channel") or "only_for" in message:
+            raise Rejected("message_not_found")
+        self._overwrite(message, arguments)
+        return {"channel": message["channel"], "ts": message["ts"]}
+
+    def _read(self, arguments: Json, thread_ts: str | None) -> Json:
+        hidden = () if arguments.get("include_all_metadata") in ("true", "1") else ("metadata",)
+        found = [
+            {key: value for key, value in message.items() if key not in hidden}
+            for message in self.messages
+            if (message["channel"], message.get("thread_ts")) == (arguments.get("channel"), thread_ts)
+            and "only_for" not in message
+            and float(message["ts"]) > float(arguments.get("oldest", 0))
+        ]
+        return {"messages": found if thread_ts else found[::-1]}
+
+    def _add(self, channel: str, content: Json, only_for: str | None) -> Json:
+        self._last_ts = max(self._last_ts + 1, int(self._clock().timestamp() * 1e6))
+        message = {"ts": f"{self._last_ts // 10**6}.{self._last_ts % 10**6:06}", "channel": channel, "bot_id": BOT}
+        message |= {key: content[key] for key in ("thread_ts", "reply_broadcast", "metadata") if key in content}
+        message |= {"only_for": only_for} if only_for else {}
+        self._overwrite(message, content)
+        self.messages.append(message)
+        return message
+
+    def _overwrite(self, message: Json, content: Json) -> None:
+        if error := message_error(content):
+            raise Rejected(error)
+        message |= {"text": content.get("text", ""), "blocks": content.get("blocks") or []}
+        self.changed.set()
+        self.changed = asyncio.Event()
+
+
+def _known(things: dict[str, Any], key: str | None, error: str) -> Any:
+    if key not in things:
+        raise Rejected(error)
+    return things[key]
