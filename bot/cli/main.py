@@ -3,6 +3,8 @@
 import click
 
 from bot.cli.diagnose import diagnose
+from bot.cli.records import audit, incidents
+from bot.cli.serve import demo, serve
 from bot.cli.signatures import signatures
 from bot.cli.snapshot import snapshot
 
@@ -13,6 +15,10 @@ def main() -> None:
     """Follow a failing Kubernetes operator's symptom to its cause."""
 
 
+main.add_command(serve)
+main.add_command(demo)
+main.add_command(incidents)
+main.add_command(audit)
 main.add_command(diagnose)
 main.add_command(signatures)
 main.add_command(snapshot)

@@ -1,0 +1,171 @@
+"""Wires the parts together. This is the one place that knows them all, and their order.
+
+webhook, watchers ─▶ signals ─▶ Tracker ─▶ reviews, threads ─▶ Sender ─▶ Slack
+Slack ─▶ requests ─▶ Dispatcher ─▶ Desk ─▶ proposals ─▶ Runner ─▶ the cluster
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import aiohttp
+from aiohttp import web
+
+from bot.clock import Clock, system_clock
+from bot.cluster import LiveCluster
+from bot.cluster.fleet import Fleet, connect_fleet
+from bot.config import Config, ConfigError
+from bot.config.secrets import Secrets
+from bot.config.values import Address
+from bot.fixes.desk import Desk
+from bot.fixes.model import PROPOSALS_DUE
+from bot.fixes.runner import Runner
+from bot.health import health_routes
+from bot.incidents.diagnosing import Diagnoser
+from bot.incidents.model import REVIEWS, THREADS
+from bot.incidents.quiet import Quieter
+from bot.incidents.signals import SIGNALS
+from bot.incidents.silences import Alertmanager
+from bot.incidents.tracker import Tracker
+from bot.intake.watch.watcher import Watcher
+from bot.intake.webhook import Webhook
+from bot.sandbox.server import Sandbox
+from bot.slack import bolt
+from bot.slack.client import TIMEOUT, Failure, SlackClient, SlackError
+from bot.slack.commands import Commands
+from bot.slack.directory import Directory
+from bot.slack.dispatch import Dispatcher
+from bot.slack.requests import REQUESTS
+from bot.slack.sender import Sender, forget_deliveries
+from bot.startup import bind, slack_mode
+from bot.store import Store, open_store
+from bot.store.workers import attend, consume
+from matchers.library import LiveLibrary
+
+log = logging.getLogger(__name__)
+
+RELOAD_EVERY = 5.0
+Part = Callable[[], Coroutine[Any, Any, None]]
+
+
+@dataclass(frozen=True)
+class Setup:
+    config: Config
+    secrets: Secrets
+    library: LiveLibrary
+    clock: Clock = system_clock
+    fleet: Fleet | None = None  # recordings, in place of the clusters that the config names
+    recorded_at: Clock | None = None
+    banner: str = "A stand-in for Slack. The cluster is real, and an approved fix changes it."
+
+
+@dataclass
+class Bot:
+    address: Address
+    store: Store
+    fleet: Fleet
+    sandbox: Sandbox | None = None
+    routes: list[web.RouteDef] = field(default_factory=list)
+    parts: dict[str, Part] = field(default_factory=dict)
+
+
+@asynccontextmanager
+async def running(setup: Setup) -> AsyncIterator[Bot]:
+    """The bot runs for the length of the block. If any part of it ends, all do, and the error surfaces."""
+    config, mode = setup.config, slack_mode(setup.config, setup.secrets)
+    async with AsyncExitStack() as stack:
+        listener = stack.enter_context(bind(config.listen))
+        workspace = open_store(config.store, serving="sandbox" if mode == "sandbox" else "slack")
+        bot = Bot(
+            address=Address(*listener.getsockname()[:2]),
+            store=await stack.enter_async_context(workspace),
+            fleet=setup.fleet or await stack.enter_async_context(connect_fleet(config.clusters)),
+        )
+        if mode == "sandbox":
+            bot.sandbox = Sandbox(bot.address, setup.clock, banner=setup.banner, command=config.slack.command)
+            bot.routes += bot.sandbox.routes()
+            await forget_deliveries(bot.store, setup.clock())
+        session = await stack.enter_async_context(aiohttp.ClientSession(timeout=TIMEOUT))
+        diagnoser = Diagnoser(bot.fleet, lambda: setup.library.current, setup.clock, setup.recorded_at)
+        tracker = _add_incidents(bot, setup, diagnoser, session)
+        await _add_slack(bot, setup, diagnoser, session)
+        runner = Runner(bot.store, diagnoser, tracker, config.fixes)
+        bot.parts["fixes"] = lambda: attend(bot.store, setup.clock, PROPOSALS_DUE, runner.step, concurrency=8)
+        bot.parts["signatures"] = lambda: _reload_signatures(setup.library)
+
+        server = web.Application()
+        server.add_routes([*bot.routes, *health_routes(bot.store)])
+        serving = web.AppRunner(server, access_log=None, shutdown_timeout=0.5)
+        await serving.setup()
+        stack.push_async_callback(serving.cleanup)
+        await web.SockSite(serving, listener).start()
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(_for_ever(name, part), name=name) for name, part in bot.parts.items()]
+            yield bot
+            for task in tasks:
+                task.cancel()
+
+
+def _add_incidents(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohttp.ClientSession) -> Tracker:
+    config, store, clock = setup.config, bot.store, setup.clock
+    quieter = Quieter(config)
+    tracker = Tracker(store, diagnoser, quieter, config)
+    bot.routes.append(web.post("/alertmanager", Webhook(store, diagnoser, setup.secrets.webhook_token).handle))
+    bot.parts["signals"] = lambda: consume(store, clock, SIGNALS, tracker.receive, concurrency=16)
+    bot.parts["reviews"] = lambda: attend(store, clock, REVIEWS, tracker.review, concurrency=16)
+    if config.alertmanager.url:
+        alertmanager = Alertmanager(session, config.alertmanager.url, setup.secrets.alertmanager_token)
+        bot.parts["silences"] = lambda: quieter.follow_silences(alertmanager)
+    for name, cluster in bot.fleet.items():
+        if config.watch.enabled and isinstance(cluster, LiveCluster):
+            bot.parts[f"watch {name}"] = Watcher(name, cluster, config.watch, store, diagnoser).run
+    return tracker
+
+
+async def _add_slack(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohttp.ClientSession) -> None:
+    config, store, clock = setup.config, bot.store, setup.clock
+    tokens = bot.sandbox or setup.secrets
+    slack = SlackClient(session, (bot.sandbox or config.slack).api_url, tokens.bot_token, clock)
+    directory = Directory(slack, clock)
+    if not bot.sandbox:
+        await _check_token(directory)
+    desk = Desk(store, diagnoser, directory, config.fixes)
+    dispatcher = Dispatcher(slack, directory, Commands(diagnoser, config.slack.command), desk, clock)
+    bot.parts["requests"] = lambda: consume(store, clock, REQUESTS, dispatcher.handle, concurrency=16)
+    bot.parts["cards"] = lambda: attend(
+        store, clock, THREADS, Sender(store, slack, config, clock).deliver, concurrency=8
+    )
+    app = bolt.build_app(store, slack, diagnoser, setup.secrets.signing_secret)
+    if tokens.app_token:
+        bot.parts["socket"] = lambda: bolt.hold_socket(app, tokens.app_token)
+    else:
+        bot.routes.append(web.post("/slack/events", bolt.http_handler(app)))
+
+
+async def _check_token(directory: Directory) -> None:
+    """A wrong token stops the start. An outage of Slack does not: alerts must still be taken."""
+    try:
+        async with asyncio.timeout(2):
+            await directory.own_identity()
+    except (SlackError, TimeoutError) as error:
+        if isinstance(error, SlackError) and error.failure is Failure.INSTALL:
+            raise ConfigError(f"SLACK_BOT_TOKEN: Slack refuses it ({error})") from None
+        log.warning("Slack does not answer; cards wait until it does", extra={"error": str(error)})
+
+
+async def _reload_signatures(library: LiveLibrary) -> None:
+    while True:
+        await asyncio.sleep(RELOAD_EVERY)
+        if await asyncio.to_thread(library.refresh):
+            if library.error:
+                log.error("the signatures did not load, so the last good set stays", extra={"error": library.error})
+            else:
+                log.info("the signatures were reloaded")
+
+
+async def _for_ever(name: str, part: Part) -> None:
+    await part()
+    raise RuntimeError(f"{name} ended, and should never")

@@ -1,0 +1,56 @@
+"""The demo's set-up, and the part of Alertmanager in it."""
+
+import asyncio
+import json
+from pathlib import Path
+
+import aiohttp
+
+from bot.app import Bot, Setup
+from bot.clock import Clock, system_clock
+from bot.cluster.fleet import UNNAMED
+from bot.config import Config
+from bot.config.fixes import FixesConfig, Rule, VerifyConfig
+from bot.config.secrets import Secrets
+from bot.config.values import Address, Duration, SlackId, StoreUrl
+from bot.demo.cluster import INCIDENTS, RECORDINGS, RecordedCluster
+from bot.sandbox.workspace import USER
+from matchers.library import LiveLibrary
+
+BANNER = "Five recorded incidents. A fix changes only the recording's in-memory copy, and no real cluster."
+
+
+class Demo:
+    """It reads no config file, Slack token or kubeconfig, so it can touch nothing real."""
+
+    def __init__(self, listen: Address, folder: Path, clock: Clock = system_clock) -> None:
+        self._cluster = RecordedCluster()
+        fixes = FixesConfig(
+            approvers=(SlackId(USER),),
+            allow=(Rule(actions=("restart", "rollback"), namespaces=("*",)),),
+            verify=VerifyConfig(steady=Duration(seconds=2), timeout=Duration(seconds=10)),
+        )
+        self.setup = Setup(
+            Config(listen=listen, store=StoreUrl(f"sqlite:///{folder}/demo.db"), fixes=fixes, log_level="warning"),
+            Secrets(),
+            LiveLibrary(),
+            clock,
+            fleet={UNNAMED: self._cluster},
+            recorded_at=lambda: self._cluster.now,
+            banner=BANNER,
+        )
+
+    async def play(self, bot: Bot) -> None:
+        """Fire each incident's alert at the real webhook, and resolve it when its recording recovers. For ever."""
+        async with aiohttp.ClientSession(f"http://{bot.address}", raise_for_status=True) as session:
+
+            async def send(name: str, status: str) -> None:
+                body = json.loads(await asyncio.to_thread((RECORDINGS / f"{name}.alerts.json").read_bytes))
+                body |= {"status": status, "alerts": [alert | {"status": status} for alert in body["alerts"]]}
+                await session.post("/alertmanager", json=body)
+
+            for name in INCIDENTS:
+                await send(name, "firing")
+                await asyncio.sleep(1)  # Slack takes about one post a second
+            while True:
+                await send(await self._cluster.recovered.get(), "resolved")
