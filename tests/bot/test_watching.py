@@ -12,6 +12,7 @@ from bot.cluster.following import Gap, follow_log
 from bot.cluster.watching import Change, Listing, changes
 from bot.incidents import quiet
 from bot.incidents.unexplained import DAYS
+from bot.intake.watch.operators import runs_an_operator
 from matchers import kinds
 from matchers.objects import Ref
 from tests.bot.harness import alert
@@ -327,3 +328,20 @@ async def test_a_followed_log_resumes_without_repeats_and_reports_what_it_may_ha
         lab.write_log(namespace, pod, "main", "rotated\n")
         await eventually(lambda: lines()[-1] == b"rotated")
     assert [type(item) for item in lines()] == [bytes, bytes, Gap, bytes]
+
+
+@pytest.mark.parametrize(
+    ("name", "labels", "container", "expected"),
+    [
+        ("helm-controller-5d-x", {}, {}, True),
+        ("cert-manager-5d-x", {}, {"args": ["--leader-election-namespace=kube-system"]}, True),
+        ("tills-5d-x", {"control-plane": "tills"}, {}, True),
+        ("tills-5d-x", {}, {"env": [{"name": "WATCH_NAMESPACE"}]}, True),
+        ("postgres-0", {"app.kubernetes.io/managed-by": "awx-operator"}, {"image": "operators.example.com/db"}, False),
+        ("ingress-nginx-controller-5d-x", {}, {}, False),
+        ("kube-controller-manager-n1", {"tier": "control-plane"}, {}, False),
+    ],
+)
+def test_operators_are_recognised(name, labels, container, expected):
+    pod = {"metadata": {"name": name, "labels": labels}, "spec": {"containers": [{"name": "main", **container}]}}
+    assert runs_an_operator(pod) is expected

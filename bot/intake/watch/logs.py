@@ -14,10 +14,10 @@ from bot.config.watch import PodSelector, WatchConfig
 from bot.incidents.diagnosing import Diagnoser
 from bot.intake.watch.log_scan import LogScan
 from bot.intake.watch.observer import Observer
+from bot.intake.watch.operators import runs_an_operator
 from bot.intake.watch.outbox import Outbox
 from matchers.objects import Object, Ref, dig, is_deleting, labels_of, name_of, namespace_of
 from matchers.pods import container_statuses
-from matchers.probes.operators import looks_like_operator
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +98,7 @@ class PodObserver(Observer):
 
     def _streams(self, pod: Object) -> list[_Stream]:
         selected = any(_selects(selector, pod) for selector in self._config.logs.pods)
-        if is_deleting(pod) or not (selected or (self._config.logs.operators and looks_like_operator(pod))):
+        if is_deleting(pod) or not (selected or (self._config.logs.operators and runs_an_operator(pod))):
             return []
         generated = dig(pod, "metadata", "generateName", default=name_of(pod))
         workload = generated.removesuffix(f"{labels_of(pod).get('pod-template-hash')}-").rstrip("-")
