@@ -13,9 +13,10 @@ _NOT_SECRET = ("", "true", "false", "null", "<nil>", "<none>")
 
 # A key is sensitive by its last word, so `secretName`, `token_file` and `passwordSecretRef` are not.
 _KEY = (
-    r"(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd|token|credentials?"
-    r"|(?:api|access|secret|private|account|license|encryption|signing|master|routing)[_.-]?key|key-data"
-    r"|(?:client|app|api|signing|shared|webhook|jwt|cookie|session|hmac|oauth|auth)[_.-]?secret)"
+    r"(?:pass(?:word|wd|phrase)|[_.-]pass|[_.-]pwd?|(?:require|store|key|bind|db)pass|masterauth|token|credentials?"
+    r"|(?:api|app|access|secret|private|account|license|encryption|signing|master|routing|auth|admin|unseal|shared)"
+    r"[_.-]?key|key-data|secret[_-]key[_-]base|secret[_-]id"
+    r"|(?:client|app|api|signing|shared|webhook|jwt|cookie|session|hmac|oauth|auth|consumer|key)[_.-]?secret)"
 )
 _Q = r"""\\*["']"""  # a quote, however often it was escaped
 _BARE = r"""[^\s"'\\]"""
@@ -35,13 +36,24 @@ _ALWAYS = (
     r"\bLS0tLS1CRUdJTi[A-Za-z0-9+/]{0,16}(?:UFJJVkFURS|BSSVZBVEU|QUklWQVRF)[A-Za-z0-9+/=]*",  # the same in base64
     r"\beyJ[\w-]{8,}\.[\w-]{8,}(?:\.[\w-]*)?",  # JWT
     r"""://[^\s:/@"']*:(?P<secret>[^\s/"]+|[^\s/"@\d][^\s"@]*)@""",
+    r"""https?://(?P<secret>[\w-]{20,})@""",  # a token in place of the user
     r"""\b[\w.-]+:(?P<secret>[^\s"']+)@(?:tcp|unix)\(""",  # Go's MySQL driver
     rf"(?i)authorization(?:{_Q})?\s*[:=]\s*\[?(?:{_Q})?(?:bearer|basic|token|negotiate) +(?P<secret>{_BARE}+)",
     r"(?i)\bbearer +(?P<secret>[\w.~+/=-]{20,}|[a-z._-]*\d[\w.~+/=-]{5,})",
+    rf"(?i)\b(?:cookie|x-[\w-]*(?:key|token|secret))(?:{_Q})?: *\[?(?:{_Q})?"
+    rf"(?P<secret>[^\s\"'\\]*[=\d]{_BARE}*(?: \w+={_BARE}+)*)",
+    r"\bBasic (?P<secret>[A-Za-z0-9+/]{6,}={1,2}|[A-Za-z+/]{2,}\d[A-Za-z0-9+/]{8,})",
     r"\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\bAIza[\w-]{35}|\bya29\.[\w.-]{20,}",  # AWS, Google
     r"\bgh[pousr]_[A-Za-z0-9]{20,}|\bgithub_pat_\w{20,}|\bglpat-[\w-]{20,}",  # GitHub, GitLab
     r"\bx(?:ox[a-z]|app)-[\w-]{10,}|hooks\.slack\.com/(?:services|commands|actions)/(?P<secret>[\w/]+)",
     r"\bhv[sbr]\.[\w-]{20,}|\bsha256~[\w-]{40,}|\b[sr]k_live_\w{16,}",  # Vault, OpenShift, Stripe
+    r"\bAGE-SECRET-KEY-1\w+|\bdckr_pat_[\w-]{20,}|\bnpm_\w{36}|\bglsa_\w{32,}|\bdo[opr]_v1_\w{64}|\bsk-[\w-]{32,}",
+    r"\b[\w.~-]{3}\dQ~[\w.~-]{31,34}",  # an Azure client secret
+    r"(?i)<(?:\w*password|\w*token|secret)>(?P<secret>[^<\n]+)</",
+    rf"\b(?:(?:mysql\w*|mariadb)\b.*? -p|(?:redis-cli\b.*? -a|(?:sshpass|login|mongo\w*)\b.*? -p) )"
+    rf"(?:{_Q})?(?P<secret>{_BARE}+)",
+    rf"(?im)(?:^[ \t]*|[\"'>] ?)(?:requirepass|masterauth) +(?P<secret>{_BARE}+)"
+    rf"|{_KEY} += +(?P<secret2>[^\s\"'\\]+)",
     r"(?i)[?&](?:sig|signature|x-amz-signature|x-goog-signature|secret)=(?P<secret>[^\s&\"'\\]+)",
     rf"(?i){_KEY}(?:{_Q})?\s*(?:=>|[:=])\s*{_QUOTED_VALUE}",
     rf"""(?i)(?:{_KEY}|\b(?-i:[A-Z_]*SECRET)|\bpwd)=(?P<secret>[^\s"'\\]+)""",
@@ -57,11 +69,21 @@ _ALWAYS = (
 # `failed to get token: connection refused` is a sentence, so here the value must not be a plain word.
 _IN_PROSE = rf"(?i){_KEY}(?:{_Q})?: *(?P<secret>[^\s\"'\\<{{\[(&*][^\s\"'\\,}}]*)"
 _PLAIN_WORD = r"(?:[A-Za-z][a-z]*(?:[A-Z_./-][a-z]+)*|[A-Z]+|\d{1,3}|x509|oauth2|/\S*|\S+://\S*)[:.;)\]]*|\S+:"
+# But a password may well be a plain word. That stays only where the words around it show an error chain.
+_AFTER_PASSWORD = r"""(?i)pass(?:word|wd|phrase)(?: is| was)?: *(?P<secret>[^\s"'\\<{\[(&*][^\s"'\\,}]*)"""
+_ERROR_CHAIN = (
+    r"(?i)pass(?:word|wd|phrase): *(?:\S+:(?:\s|$)|(?:yes|no)\)|EOF\b"
+    r"|(?:secrets?|key|no|not|failed|error|unable|cannot|could|invalid|missing|required|must|context|connection|dial"
+    r"|open|rpc|permission|access|the|value|field|unexpected|too|get|post) \S)"
+    r"|\b(?:get|read|fetch|load|find|retriev|decod|decrypt)\w* (?:[^\s:]+ ){0,4}[^\s:]*pass(?:word|wd|phrase): \S+ \S"
+)
 
 _IS_SECRET = rf"kind(?:{_Q})?\s*[:=]\s*(?:{_Q})?Secret\b"
 _KEY_BODY = r"PRIVATE KEY[A-Z ]*-----\n(?P<secret>(?:[ \t]*[A-Za-z0-9+/=]+[ \t]*(?:\n|$))+)"
 _BLOCK_HINTS = ("Secret", "PRIVATE KEY", "alue")
 _is_secret, _key_body, _variable = regex(_IS_SECRET), regex(_KEY_BODY), regex(_VARIABLE)
+_in_prose, _plain_word = regex(_IN_PROSE), regex(_PLAIN_WORD)
+_after_password, _error_chain = regex(_AFTER_PASSWORD), regex(_ERROR_CHAIN)
 _yaml_data = regex(r"(?m)^([ \t]*(?:- )?)(?:data|stringData):[ \t\r]*\n")
 _json_data = regex(rf"(?:{_Q}|\b)(?:data|stringData)(?:{_Q})?\s*[:=]\s*(?:\{{|map\[)(?P<secret>[^{{}}\[\]]+)")
 
@@ -78,10 +100,11 @@ class Redactor:
 
     def __init__(self, extra_patterns: Sequence[str] = ()) -> None:
         self._always = [*map(regex, _ALWAYS), *map(_users_pattern, extra_patterns)]
-        self._in_prose, self._plain_word = regex(_IN_PROSE), regex(_PLAIN_WORD)
         self._sensitive_key = regex(rf"(?i)(?:{_KEY}|(?-i:SECRET)|^pass|^pwd)$")
         # Most text holds no secret, and one pass can tell.
-        self._any = regex("|".join(f"(?:{p})" for p in (*_ALWAYS, *extra_patterns, _IN_PROSE, _IS_SECRET)))
+        self._any = regex(
+            "|".join(f"(?:{p})" for p in (*_ALWAYS, *extra_patterns, _IN_PROSE, _AFTER_PASSWORD, _IS_SECRET))
+        )
 
     def __call__(self, text: str) -> str:
         if not text.isascii():
@@ -121,10 +144,14 @@ class Redactor:
     def _secrets(self, text: str) -> Iterator[tuple[int, int]]:
         for pattern in self._always:
             yield from _spans(pattern, text)
-        for start, end in _spans(self._in_prose, text):
-            if not self._plain_word.fullmatch(text[start:end]):
-                yield start, end
+        yield from _in_sentences(text)
         yield from _secret_data(text)
+
+
+def _in_sentences(text: str) -> Iterator[tuple[int, int]]:
+    yield from (span for span in _spans(_in_prose, text) if not _plain_word.fullmatch(text[slice(*span)]))
+    chained = {index for chain in _error_chain.finditer(text) for index in range(*chain.span())}
+    yield from (span for span in _spans(_after_password, text) if span[0] not in chained)
 
 
 def _masked(text: str, spans: Iterable[tuple[int, int]]) -> str:

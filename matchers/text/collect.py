@@ -8,6 +8,7 @@ from matchers.library import Library, Signature
 from matchers.library.format import listed
 from matchers.library.scanner import captures_of, compiled
 from matchers.patterns import Match
+from matchers.text.aggregate import parts
 from matchers.text.fold import fold
 from matchers.text.record import Level, Record, Seen
 from matchers.text.trouble import trouble
@@ -16,8 +17,17 @@ _KEPT_PER_KIND = 100  # distinct records with the same claims; more add only to 
 _KEPT_UNCLAIMED = 500
 _KEPT_PER_CONTEXT = 1000
 _NEARBY = 80  # records on either side in which `details` are looked for
+_DEEP = ("specific", "normal")
 
 Captures = frozenset[tuple[str, str]]
+
+
+class Place(Struct, frozen=True):
+    """Where a `requires` or `unless` pattern matched, and what it said there."""
+
+    source: str
+    subject: str
+    captures: Captures
 
 
 class Claim(Struct, frozen=True):
@@ -45,8 +55,7 @@ class Collector:
     def __init__(self, library: Library) -> None:
         self._library = library
         self._kinds: dict[tuple[str, ...], dict[object, Sighting]] = {}
-        # Where each `requires` and `unless` pattern matched: by pattern, then by source and captures.
-        self.context: dict[str, dict[tuple[str, Captures], Seen]] = {}
+        self.context: dict[str, dict[Place, Seen]] = {}  # by pattern
 
     @property
     def sightings(self) -> list[Sighting]:
@@ -58,12 +67,21 @@ class Collector:
                 continue
             matches = self._library.scanner.matches(record.text)
             for pattern in matches.keys() & self._library.context_patterns:
-                self._note_context(pattern, (source, _captures(matches[pattern])), record.seen)
-            sighting = Sighting(source, record, self._claims(record, matches), trouble(record), record.seen)
-            if (sighting.claims or sighting.trouble) and self._keep(sighting) and sighting.claims:
-                sighting.nearby = _nearby(records, index)
+                self._note_context(pattern, Place(source, record.subject, _captures(matches[pattern])), record.seen)
+            for part, claims in self._faults(record, self._claims(record, matches)):
+                sighting = Sighting(source, part, claims, trouble(part), part.seen)
+                if (claims or sighting.trouble) and self._keep(sighting) and claims:
+                    sighting.nearby = _nearby(records, index)
 
-    def _note_context(self, pattern: str, key: tuple[str, Captures], seen: Seen) -> None:
+    def _faults(self, record: Record, claims: tuple[Claim, ...]) -> list[tuple[Record, tuple[Claim, ...]]]:
+        """The record, or each error that it lists if they have different causes."""
+        if len(_causes(claims)) > 1 and len(listed_errors := parts(record)) > 1:
+            apart = [(part, self._claims(part, self._library.scanner.matches(part.text))) for part in listed_errors]
+            if len({causes for _, own in apart if (causes := _causes(own))}) > 1:
+                return apart
+        return [(record, claims)]
+
+    def _note_context(self, pattern: str, key: Place, seen: Seen) -> None:
         places = self.context.setdefault(pattern, {})
         if key in places:
             places[key] += seen
@@ -82,7 +100,8 @@ class Collector:
     def _keep(self, new: Sighting) -> bool:
         """Whether it was kept as a sighting of its own."""
         kind = self._kinds.setdefault(tuple(claim.signature.id for claim in new.claims), {})
-        key = (new.source, fold(new.record.message[:1000]), tuple(claim.captures for claim in new.claims))
+        captures = tuple(claim.captures for claim in new.claims)
+        key = (new.source, new.record.subject, new.record.level, fold(new.record.message[:1000]), captures)
         if key in kind:
             kind[key].seen += new.seen
             return False
@@ -98,6 +117,10 @@ class Collector:
 
 def _captures(match: Match) -> Captures:
     return frozenset(captures_of(match).items())
+
+
+def _causes(claims: Sequence[Claim]) -> frozenset[str]:
+    return frozenset(c.signature.cause for c in claims if c.signature.cause and c.signature.rank in _DEEP)
 
 
 def _applies(signature: Signature, record: Record) -> bool:

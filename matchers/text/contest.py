@@ -7,13 +7,13 @@ from functools import reduce
 from msgspec import Struct
 
 from matchers.library.format import Exclusion, Signature, listed
-from matchers.text.collect import Captures, Claim, Sighting
+from matchers.text.collect import Claim, Place, Sighting
 from matchers.text.record import Seen
 
 STRENGTH = {"specific": 3, "normal": 2, "wrapper": 1, "generic": 0}
 _SOON_AFTER = 50  # lines
 
-Context = Mapping[str, Mapping[tuple[str, Captures], Seen]]
+Context = Mapping[str, Mapping[Place, Seen]]
 
 
 class Hit(Struct, frozen=True):
@@ -66,14 +66,18 @@ def _in_context(signature: Signature, context: Context) -> bool:
 
 
 def _set_aside(claim: Claim, sighting: Sighting, context: Context) -> Exclusion | None:
-    own = dict(claim.captures)
     for rule in claim.signature.unless:
         places = (place for pattern in listed(rule.match) for place in context.get(pattern, {}).items())
-        for (source, captures), seen in places:
-            same_thing = all(own.get(name, value) == value for name, value in captures)
-            if source == sighting.source and same_thing and _stands(rule, seen, sighting.seen):
-                return rule
+        if any(_same_thing(place, claim, sighting) and _stands(rule, seen, sighting.seen) for place, seen in places):
+            return rule
     return None
+
+
+def _same_thing(place: Place, claim: Claim, sighting: Sighting) -> bool:
+    """What only one of the two names cannot tell them apart."""
+    own, subjects = dict(claim.captures), {place.subject, sighting.record.subject} - {""}
+    same_captures = all(own.get(name, value) == value for name, value in place.captures)
+    return place.source == sighting.source and len(subjects) <= 1 and same_captures
 
 
 def _stands(rule: Exclusion, context: Seen, error: Seen) -> bool:

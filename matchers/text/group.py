@@ -13,6 +13,7 @@ _HEADER = regex(
     r"\s*(?:[IWEF]\d{4} \d\d:|\[?\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:|\[?\d\d:\d\d:\d\d|\d\.\d+e\+09\s"
     r"""|\{\\*"(?:level|ts|time|timestamp|@timestamp|severity|log|log\.level|component|caller|msg)\\*":"""
     r"|(?:time|ts|level|t)=|\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b|(?:DEBU|ERRO|FATA)\["
+    r"|(?:debug|info|warn)\s|(?:error|fatal)(?:\t|  )"
     r"|(?:\S+\s+){0,2}(?:Normal|Warning)\s+[A-Z]\w+\s|\$ |panic: |fatal: |TASK \[|Error(?: from server.*)?: )"
 )
 _NEXT_ENTRY = regex(r'\} ?(\{"(?:level|ts|time)":)|[^:=] ([IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ )')
@@ -29,6 +30,8 @@ _BRINGS_NO_TRACE = regex(r"\s*(?:\{|[IWEF]\d{4} |(?:time|ts|level)=|.{0,80}\b(?:
 _KEY = regex(r"(\s*(?:- )?)([A-Za-z][\w./-]*(?: [A-Z][\w-]*){0,3}):(?:\s+(\S)|\s*$)")
 _NEW_SENTENCE = regex(r"(?:error|err|failed|fatal|warning|unable|cannot|could not|kubectl|helm|oc|ok|changed):?\s")
 _MID_SENTENCE = regex(r"""[a-z0-9"'(\[<\\/.,:_]""")
+_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration: |"  # a copy of the object, on one line
+_BLOCKS = ("- |", "- |-", "- >", "- >-", _LAST_APPLIED)
 _STATUS_KEYS = frozenset(
     {"type", "status", "reason", "message", "severity", "state", "laststate", "exitcode", "signal"}
     | {"lasttransitiontime", "lastupdatetime", "lastprobetime", "lastheartbeattime", "observedgeneration"}
@@ -40,7 +43,7 @@ def is_frame(line: str) -> bool:
 
 
 def entries(lines: Sequence[Line]) -> Iterator[Line]:
-    return _taken_apart(_joined(lines))
+    return _taken_apart(entry for entry in _joined(lines) if not entry.text.startswith(_LAST_APPLIED))
 
 
 def _joined(lines: Sequence[Line]) -> Iterator[Line]:
@@ -98,6 +101,7 @@ class _Entry:
         self._seen = line.seen
         self._size = self._open_braces = self._quotes = 0
         self._in_traceback = False
+        self._value_column: int | None = None  # all that is indented further is one quoted or block value of YAML
         self._keys: set[str] = set()
         self._key_column: int | None = None  # where the last `key:` stands, if the entry is YAML or a description
         self._first = line.text[: _indent(line.text) + 200]  # its header, if it has one
@@ -108,6 +112,10 @@ class _Entry:
 
     def add(self, joint: str, line: Line) -> None:
         text = line.text
+        if not joint and self._value_column is not None and self._last.endswith("\\"):
+            # YAML escapes the break, and a space after it.
+            self._parts[-1] = self._parts[-1].removesuffix("\\")
+            text = text.lstrip().removeprefix("\\") if text.lstrip().startswith("\\ ") else text.lstrip()
         self._parts += [joint, text.lstrip() if joint else text]
         self._size += len(text)
         self._open_braces += text.count("{") - text.count("}")
@@ -121,13 +129,21 @@ class _Entry:
         if joint == "\n" and (key := _KEY.match(text)):
             self._key_column = len(key[1])
             self._keys.add(key[2].replace(" ", "").lower())
+            self._value_column = len(key[1]) if key[3] in ("'", '"') else None
+        if text.strip() in _BLOCKS:
+            self._value_column = _indent(text)
         self._last: str = text
         self.after_blank = False
 
     def joint(self, text: str, width: int) -> str | None:
         """What to put between this entry and the next line, or None if that line starts another."""
-        if self._size > _ENTRY_CHARS or _HEADER.match(text):
+        if self._size > _ENTRY_CHARS:
             return None
+        if self._value_column is not None and _indent(text) > self._value_column:
+            return "" if self._last.endswith("\\") else " "
+        return None if _HEADER.match(text) else self._joint_by_layout(text, width)
+
+    def _joint_by_layout(self, text: str, width: int) -> str | None:
         if width and len(self._last) == width and not self.after_blank:
             return ""
         if width and len(self._last) == width - 1 and not self.after_blank and not _KEY.match(text):

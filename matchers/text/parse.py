@@ -21,14 +21,15 @@ _LEVEL_WORD = regex(
     r"(?:^|[\s\[|])(TRACE|DEBUG?|INFO|NOTICE|LOG|WARN(?:ING)?|ERRO?R?|SEVERE|CRIT(?:ICAL)?|FATAL?|D?PANIC)"
     r"(?:$|[\s\[\]:|])"
     r"|(?i:^\[?(debug|info|warn|warning|error|fatal|panic)(?:[\]:\t]| {2}| from server))"
-    r"|\[(debug|info|warn|error|emerg)\]"
-    r"|(?:^|\s)(Normal|Warning)\s+[A-Z]\w+\s|type: '(Normal|Warning)'"
+    r"|^(debug|info|warn) |\[(debug|info|warn|error|emerg)\]"
 )
+_EVENT_TYPE = regex(r"""(?:^|\s)(Normal|Warning)\s+[A-Z]\w+\s|type(?:: '|=")(Normal|Warning)['"]""")
+_YAML_QUOTED = regex(r"(?m)^((?:- )?[a-z]\w*: +)'((?:[^'\n]|'')*)'?$")
 _LEVELS = {
     name: level
     for level, names in {
         Level.DEBUG: "trace debug debu",
-        Level.INFO: "i info information notice log normal",
+        Level.INFO: "i info information notice log",
         Level.WARNING: "w warn warning",
         Level.ERROR: "e err erro error severe",
         Level.FATAL: "f fata fatal crit critical emerg panic dpanic",
@@ -45,13 +46,12 @@ _DROPPED_KEYS = ("stacktrace", "errorverbose", "kubectl.kubernetes.io/last-appli
 
 
 def parse(entry: Line, depth: int = 0) -> Record:
-    text, level, time, header = _split_header(_unwrapped(entry.text))
+    text, level, time, header = _split_header(_unquoted(_unwrapped(entry.text)))
     first, _, trace = text.partition("\n")
     lead, found = _split_fields(first, klog=bool(header))
     message, error = _take(found, _MESSAGE_KEYS), _take(found, _ERROR_KEYS)
     time = _take(found, _TIME_KEYS) or time
-    named = next((value for key, value in found if key.lower() in _LEVEL_KEYS), "")
-    level = _LEVELS.get(named.lower(), level)
+    level = _LEVELS.get(_take(found, _LEVEL_KEYS).lower(), level)
     fields = [f"{key}={_one_line(value)}" for key, value in (*header, *found) if key.lower() not in _DROPPED_KEYS]
 
     if depth < _NESTING and not lead and _is_log_line(inner := unescape_once(message)):
@@ -60,7 +60,22 @@ def parse(entry: Line, depth: int = 0) -> Record:
         level = level if record.level == Level.UNKNOWN else record.level
     chain = ": ".join(filter(None, (_prose(f"{lead} {message}"), _prose(error))))
     chain = "\n".join(filter(None, (chain, _prose(trace))))
-    return Record(chain, tuple(fields), _stated_level(text) if level == Level.UNKNOWN else level, time, entry.seen)
+    return Record(chain, tuple(fields), _level(text, level), time, entry.seen)
+
+
+def _level(text: str, logged: Level) -> Level:
+    """Warning is the gravest that an event can be, and controllers log their events at info or debug level."""
+    if event := _EVENT_TYPE.search(text[:600]):
+        return Level.ERROR if "Warning" in event.groups() else Level.INFO
+    return _stated_level(text) if logged == Level.UNKNOWN else logged
+
+
+def _unquoted(text: str) -> str:
+    """YAML's single quotes, inside which a quote is doubled."""
+    if "'" not in text:
+        return text
+    text = _YAML_QUOTED.sub(lambda value: value[1] + value[2].replace("''", "'"), text)
+    return text.replace("n''t ", "n't ")  # a paste may start after the key
 
 
 def _unwrapped(text: str) -> str:

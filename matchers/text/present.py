@@ -67,7 +67,7 @@ def _excerpt(sighting: Sighting, pattern: str | None, redact: Redactor) -> str:
     match = compiled(pattern).search(text) if pattern else None
     start, end = match.span() if match else (0, 0)
     lines = text.split("\n")
-    first_field = max(0, len(lines) - len(record.fields))
+    first_field = len(lines) - record.text.count("\n", len(record.message))
     first, last = text.count("\n", 0, start), text.count("\n", 0, max(start, end - 1))
 
     shown: list[str] = []

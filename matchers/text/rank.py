@@ -29,7 +29,8 @@ class _Case(Struct, frozen=True):
 
     @property
     def likely(self) -> bool:
-        return self.signature.confidence == "likely" and self.signature.rank != "generic"
+        above_debug = any(hit.sighting.record.level > Level.DEBUG for hit in self.hits)
+        return above_debug and self.signature.confidence == "likely" and self.signature.rank != "generic"
 
     @property
     def deep(self) -> bool:

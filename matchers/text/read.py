@@ -11,11 +11,13 @@ from matchers.text.decode import Content, chunks
 from matchers.text.group import entries
 from matchers.text.parse import parse
 from matchers.text.record import Line, Record, Seen
+from matchers.text.subject import with_subjects
 from matchers.text.thin import pages
 
 
 def records(lines: Sequence[Line]) -> list[Record]:
-    return _oldest_first([parse(entry) for entry in entries(_without_secret_blocks(clean(lines)))])
+    parsed = map(parse, entries(_without_secret_blocks(clean(lines))))
+    return _oldest_first(list(with_subjects(parsed)))
 
 
 def read(content: Content) -> list[Record]:

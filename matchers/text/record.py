@@ -45,7 +45,9 @@ class Record(Struct, frozen=True):
     level: Level
     time: str
     seen: Seen
+    subject: str = ""  # the name of the object that it is about, if the input tells
 
     @property
     def text(self) -> str:
-        return "\n".join((self.message, *self.fields))
+        level = () if self.level == Level.UNKNOWN else (f"level={self.level.name.lower()}",)
+        return "\n".join((self.message, *self.fields, *level))

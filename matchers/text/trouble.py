@@ -33,11 +33,7 @@ def trouble(record: Record) -> int:
     message = record.message[:2000] or record.text[:2000]
     fails = bool(_FAILURE.search(message)) and bool(_FAILURE.search(_HARMLESS.sub("", message)))
     fails = fails or (record.level >= Level.UNKNOWN and bool(_COMPLAINT.search(message)))
-    if not fails and record.level < Level.ERROR and not _is_warning_event(record):
+    if not fails and record.level < Level.ERROR:
         return 0
     chain = min(message.partition("\n")[0].count(": "), 2)
     return _BY_LEVEL[record.level] + chain + 2 * bool(_REASON.search(message)) + (len(message.split()) > 5)
-
-
-def _is_warning_event(record: Record) -> bool:
-    return record.level == Level.WARNING and "Warning" in record.message[:300].split()[:3]

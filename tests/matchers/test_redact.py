@@ -33,6 +33,28 @@ PLACES = [
     '{{"data":{{"anything":"{}"}},"kind":"Secret"}}',
     "-----BEGIN RSA PRIVATE KEY-----\n{}\n-----END RSA PRIVATE KEY-----",
     "-----BEGIN PRIVATE KEY----- {}",
+    "https://{}aaaaaaaaaaaaaaaa@git.example.com/shop.git",
+    "mongodb+srv://app:{}@db.example.com/shop?authSource=admin",
+    "jdbc:postgresql://db/shop?user=app&password={}&ssl=true",
+    "mysql -uroot -p{} -h db",
+    "redis-cli -h cache -a {} ping",
+    "helm registry login example.com -u app -p {}",
+    "helm install --set auth.rootPassword={},replicas=2",
+    "keytool -list -storepass {}",
+    "java -Djavax.net.ssl.keyStorePassword={} -jar till.jar",
+    "kubectl create secret generic db --from-literal=password={}",
+    "requirepass {}",
+    "aws_secret_access_key = {}",
+    "export MINIO_ROOT_PASSWORD='{}'",
+    "<password>{}</password>",
+    "Cookie: theme=dark; session={}",
+    "headers: map[X-Vault-Token:[{}]]",
+    "PRIVATE-TOKEN: {}",
+    "role_id=till secret_id={}",
+    "DefaultEndpointsProtocol=https;AccountName=shop;AccountKey={};",
+    'sasl.jaas.config=ScramLoginModule required username="till" password="{}";',
+    "      DB_PASSWORD:   {}",
+    "the generated password is: {}",
 ]
 SECRETS = st.from_regex(r"[A-Z][a-z]{2}[0-9][A-Za-z0-9]{6,20}", fullmatch=True)
 
@@ -43,6 +65,19 @@ def test_a_secret_is_masked_where_it_stands(place):
     assert "Xyz1secret" not in redact(text)
     if "\n" not in text:
         assert "Xyz1secret" not in redact(json.dumps(json.dumps(text)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "logging in with user: app password: marmalade",
+        "failed to log in with password: marmalade and user app",
+        "config {user: app, password: marmalade, port: 5432}",
+        "read admin password: marmalade",
+    ],
+)
+def test_a_password_may_be_a_plain_word(text):
+    assert redact(text) == text.replace("marmalade", MASK)
 
 
 @given(st.sampled_from(PLACES), SECRETS, st.text())
@@ -73,6 +108,11 @@ def test_a_token_is_known_by_its_shape(token):
         "failed to get credentials: NoCredentialProviders: no valid providers",
         'password authentication failed for user "app"',
         "open /var/run/secrets/kubernetes.io/serviceaccount/token: permission denied",
+        'failed to set the password: secrets "db" not found',
+        "could not read the admin password: illegal base64 data",
+        "failed to hash password: bcrypt: too long",
+        "Access denied for user 'app'@'db' (using password: YES)",
+        "Basic authentication is not set up",
         "invalid bearer token, token lookup failed",
         "DB_PASSWORD:  <set to the key 'password' in secret 'db'>",
         "automountServiceAccountToken: false",

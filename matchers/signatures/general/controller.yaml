@@ -91,6 +91,10 @@ signatures:
     match:
       - 'unable to (?:get|list): (?P<name>\S+) because of unknown namespace for the cache'
       - 'unable to find leader election namespace|WATCH_NAMESPACE must be set'
+    unless:
+      - name: all-namespaces
+        match: '(?:will watch|watching)[\w ]* all namespaces'
+        reason: With no namespace given, it watches them all.
     summary: The controller's namespace settings are missing, or do not cover {name|what it needs}.
     advice: Set the namespaces that it watches (often WATCH_NAMESPACE) and, outside a cluster, its leader election namespace.
     source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/cache
@@ -99,6 +103,7 @@ signatures:
         - 'unable to get: depot/ledger because of unknown namespace for the cache'
       silent:
         - 'watching namespace shop'
+        - 'unable to get WatchNamespace, the manager will watch and manage resources in all namespaces: WATCH_NAMESPACE must be set'
 
   - id: controller/no-serving-certificate
     cause: missing-object
@@ -123,10 +128,12 @@ signatures:
       - 'Failed to update lock optimistically: Operation cannot.*'
       - 'Could not create ServiceMonitor object.*no ServiceMonitor registered'
       - 'Install prometheus-operator in your cluster to create ServiceMonitor.*'
+      - 'unable to get WatchNamespace, the manager will watch.*'
     summary: A routine message of controller-runtime or client-go.
     examples:
       fires:
         - '[controller-runtime] log.SetLogger(...) was never called; logs will not be displayed.'
         - 'error received after stop sequence was engaged: leader election lost'
+        - '{"level":"error","msg":"unable to get WatchNamespace, the manager will watch and manage resources in all namespaces","error":"WATCH_NAMESPACE must be set"}'
       silent:
         - 'problem running manager: leader election lost'

@@ -119,7 +119,7 @@ signatures:
     cause: invalid-config
     match:
       - 'execution error (?:at|in) \((?P<template>[^)]+)\):\s*(?P<reason>.*)'
-      - 'values don''t meet the specifications of the schema\(s\)(?: in the following chart\(s\):\s*(?P<reason>(?s:.*)))?'
+      - 'values don''t meet the specifications of the schema\(s\)(?: in the following chart\(s\):\s*(?P<reason>.*))?'
     details: '^- (?P<reason>(?:at )?\S+: .+)'
     summary: 'The chart refuses these values[[ in {template}]][[: {reason}]]'
     advice: Set or correct the value that it names. `helm show values CHART` lists those of this version.

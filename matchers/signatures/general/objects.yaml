@@ -28,10 +28,12 @@ signatures:
       - name: expected
         match: '(?:not found|exist)\W+(?:so |will |going to )?(?:creat|generat|skip|ignor)|%!\(EXTRA|^level=debug|^(?:INFO \S* ?)?(?-i:Creating|Generating|Skipping) '
         reason: The program only checked for it, and goes on.
-      - name: started
-        where: after
-        match: 'Started container'
-        reason: The pod has started since.
+      - name: remark
+        match: '\A[^:\n]*(?:\n.*)*\nlevel=info'
+        reason: At info level, and with no error chain, it only notes what it found.
+      - name: volume
+        match: &volume 'MountVolume\.SetUp failed for volume "(?P<volume>[^"]+)" ?: (?P<kind>secret|configmap)s? "(?P<name>[^"]+)" not found'
+        reason: A volume's source has a signature of its own.
     explains: [storage/mount-timed-out, container/config-error, pod/not-ready]
     summary: The {kind} {name} does not exist.
     advice: >-
@@ -39,12 +41,43 @@ signatures:
       Create it, correct the reference, or check whatever should have created it.
     examples:
       fires:
-        - text: 'MountVolume.SetUp failed for volume "certs" : secret "till-tls" not found'
+        - text: 'Error: secret "till-tls" not found'
           says: secret till-tls
         - 'pods "till-" is forbidden: error looking up service account shop/till: serviceaccount "till" not found'
         - 'cannot build the client: secret shop/ledger not found'
+        - 'I0105 09:00:00.000001 1 sync.go:7] cannot sync the till: configmap "prices" not found'
+        - |
+          Warning  Failed   9s  kubelet  Error: secret "ledger" not found
+          Normal   Started  2s  kubelet  Started container sidecar
       silent:
         - 'secret "till-tls" not found, creating it'
+        - 'I0105 09:00:00.000001 1 sync.go:7] configmap "prices" not found'
+
+  # No container starts until every volume is mounted, so any start shows that this has passed.
+  - id: objects/missing-volume-source
+    cause: missing-object
+    match: *volume
+    unless:
+      - name: started
+        where: after
+        match: 'Started container|Container started'
+        reason: The pod has started since.
+    explains: [storage/mount-failed, storage/mount-timed-out, pod/not-ready]
+    summary: The {kind} {name}, which volume {volume} mounts, does not exist.
+    advice: >-
+      Look for it with `kubectl get {kind} -A --field-selector metadata.name={name}`: it must be in the pod's namespace.
+      Create it, or check whatever should have created it.
+    examples:
+      fires:
+        - text: 'MountVolume.SetUp failed for volume "certs" : secret "till-tls" not found'
+          says: secret till-tls
+        - |
+          9s  Warning  FailedMount  pod/till-0  MountVolume.SetUp failed for volume "certs" : secret "till-tls" not found
+          2s  Normal   Started      pod/till-1  Started container till
+      silent:
+        - |
+          9s  Warning  FailedMount  pod/till-0  MountVolume.SetUp failed for volume "certs" : secret "till-tls" not found
+          2s  Normal   Started      pod/till-0  Started container till
 
   # Controllers often look for an object just before it is made, or just after it is deleted.
   - id: objects/not-found
@@ -55,7 +88,7 @@ signatures:
       - 'no object matching key "(?P<name>[^"]+)" in local store'
     unless:
       - name: expected
-        match: '^(?:level=)?(?:info|debug)\b|not found\W+(?:so |will )?(?:creat|skip|ignor)|(?:(?:must|may|might) (?:be|have been)|was|already) deleted|no longer exists|%!\(EXTRA'
+        match: '^level=(?:info|debug)|not found\W+(?:so |will )?(?:creat|skip|ignor)|(?:(?:must|may|might) (?:be|have been)|was|already) deleted|no longer exists|%!\(EXTRA'
         reason: The program only checked for it, and goes on.
       - name: named-elsewhere
         match: '\b(?:secrets?|configmaps?|serviceaccounts?|namespaces?|persistentvolumeclaims?|storageclass[\w.]*|customresourcedefinition[\w.]*|chart|path|container) "[^"]+" not found'
@@ -74,7 +107,7 @@ signatures:
     match: '(?P<kind>[a-z][\w.-]+) "(?P<name>[a-z0-9][\w.:-]*)" already exists'
     unless:
       - name: expected
-        match: '^(?:level=)?(?:info|debug)\b|already exists\W+(?:skip|updat|ignor|with the same)|object is being deleted|is not (?:managed|owned|controlled) by|\b(?:relation|database|role|column|extension) "'
+        match: '^level=(?:info|debug)|already exists\W+(?:skip|updat|ignor|with the same)|object is being deleted|is not (?:managed|owned|controlled) by|\b(?:relation|database|role|column|extension) "'
         reason: The program expects it, or it is no Kubernetes object.
       - name: stale-cache
         where: input
@@ -198,3 +231,21 @@ signatures:
         - 'Error from server (ServiceUnavailable): no endpoints available for service "till"'
       silent:
         - 'endpoints available for service "till"'
+
+  - id: objects/awaits-finalizer
+    cause: stuck-deletion
+    rank: generic
+    match: '^deletionTimestamp: "?(?P<since>\d{4}-[\w:-]+)'
+    details: '^(?:finalizers: )?- (?P<finalizer>[\w-]+\.[\w.-]+/[\w.-]+|\S*finalizer\S*)$'
+    summary: 'An object has been waiting to be deleted since {since}[[, behind the finalizer {finalizer}]].'
+    advice: >-
+      Read the log of the controller that owns the finalizer. Taking it off by hand skips the clean-up that it stands
+      for.
+    examples:
+      fires:
+        - |
+          deletionTimestamp: "2026-01-05T09:00:00Z"
+          finalizers:
+          - example.com/close-till
+      silent:
+        - 'deletionTimestamp: null'

@@ -56,3 +56,20 @@ signatures:
         - 'LOG: invalid record length at 0/3000148: wanted 24, got 0'
       silent:
         - 'PANIC: could not locate a valid checkpoint record'
+
+  - id: startup/script-source
+    role: noise
+    rank: specific
+    match: '\A(?:- [|>]-? |\+* ?echo ["'']).*'
+    summary: 'This is the text of a script, not its output.'
+    examples:
+      fires:
+        - '+ echo "cannot reach the ledger: connection refused"'
+        - |
+          args:
+          - |
+            if ! nc -z ledger 80; then
+              fail "ledger: connection refused"
+            fi
+      silent:
+        - 'cannot reach the echo server'

@@ -166,6 +166,9 @@ signatures:
         where: after
         match: 'Started container'
         reason: The pod has started since.
+      - name: missing-source
+        match: '" ?: (?:secret|configmap)s? "[^"]+" not found'
+        reason: The volume is sound, and its source is missing.
     explains: [storage/mount-timed-out, pod/not-ready]
     summary: 'The volume[[ {volume}]] cannot be attached or mounted[[: {reason}]]'
     advice: Read the logs of the CSI driver's controller pod and of its pod on that node, and check `kubectl get volumeattachments`.

@@ -47,6 +47,7 @@ signatures:
       silent:
         - 'level=warning msg="drawer size is not set, using default"'
         - 'level=info msg="metrics address is not set"'
+        - 'W0105 09:00:00.000001 1 main.go:7] drawer size is not set'
 
   - id: wording/invalid
     cause: invalid-config
@@ -199,7 +200,7 @@ signatures:
     match:
       - '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b'
       - 'connection (?:failed|failure|error|lost|timeout)|lost connection|bad connection|authenticate timed out'
-      - '\b(?:unreachable|not reachable)\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out'
+      - '(?:^|[^\w/])unreachable(?:$|[^\w=])|\bnot reachable\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out'
       - 'timeout running|deadline exceeded|timed out connecting'
       - 'no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
     details: *subject
@@ -217,6 +218,7 @@ signatures:
           says: ledger-0
       silent:
         - 'connected to ledger-0'
+        - 'key: node.kubernetes.io/unreachable'
 
   - id: wording/no-quorum
     cause: quorum-lost

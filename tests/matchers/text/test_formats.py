@@ -38,6 +38,7 @@ def test_every_format_gives_the_same_record(text):
     assert (record.message, record.level) == (ERROR, Level.ERROR)
     assert "name=till" in record.fields
     assert "09:00:00" in record.time
+    assert record.text.endswith("\nlevel=error")
     assert "main.go" not in record.text
 
 
@@ -48,9 +49,12 @@ def test_every_format_gives_the_same_record(text):
         ('fatal: [localhost]: FAILED! =>\n\n{"changed": false, "msg": "no luck"}', "fatal: [localhost]: FAILED! => no luck", Level.ERROR),
         ('Error: cannot patch: {"spec": 1}', 'Error: cannot patch: {"spec": 1}', Level.ERROR),
         ("rpc error: code = Unknown desc = a=b", "rpc error: code = Unknown desc = a=b", Level.UNKNOWN),
-        ("  Warning  Failed   2m  kubelet  no luck", "Warning Failed 2m kubelet no luck", Level.WARNING),
+        ("  Warning  Failed   2m  kubelet  no luck", "Warning Failed 2m kubelet no luck", Level.ERROR),
         ("2026-01-05 09:00:00,123 INFO  Main:7 - started", "INFO Main:7 - started", Level.INFO),
-        ("message: 'the first half\n  of it: and the second'", "message: 'the first half of it: and the second'", Level.UNKNOWN),
+        ("message: 'the first half\n  of it: and the second'", "message: the first half of it: and the second", Level.UNKNOWN),
+        ("message: 'couldn''t find ''db'''", "message: couldn't find 'db'", Level.UNKNOWN),
+        ("message: 'dial tcp db:80:\n  connect: refused'", "message: dial tcp db:80: connect: refused", Level.UNKNOWN),
+        ('message: "no such\\\n  \\ drawer"', 'message: "no such drawer"', Level.UNKNOWN),
         ("Error: 1 error occurred:\n\t* no luck", "Error: 1 error occurred: * no luck", Level.ERROR),
     ],
 )  # fmt: skip
@@ -79,6 +83,11 @@ def test_each_condition_is_one_record():
     assert [record.message.count("\n") for record in read(text)] == [0, 2, 1, 0]
 
 
+def test_the_last_applied_annotation_is_skipped():
+    text = 'kubectl.kubernetes.io/last-applied-configuration: |\n  {"args":["no luck"]}\nname: till'
+    assert [record.message for record in read(text)] == ["name: till"]
+
+
 def test_each_item_of_a_json_list_is_one_record():
     text = json.dumps({"items": [{"reason": "A", "message": "one"}, {"reason": "B", "message": "two"}]}, indent=4)
     assert [record.message for record in read(text) if record.message] == ["one", "two"]
@@ -93,6 +102,24 @@ def test_table_rows_and_separate_errors_stay_apart():
     rows = "till-0     0/1     Pending   0          8m16s\nledger-0   1/1     Running   0          8m16s"
     errors = "could not open the ledger of the till in the shop\nfailed to start the till"
     assert len(read(rows)) == len(read(errors)) == 2
+
+
+@pytest.mark.parametrize("gap", ["\t", " "])
+def test_a_bare_level_word_starts_a_record(gap):
+    text = f"info{gap}ads: pushed the routes to every connected proxy\nwarn{gap}ads: one proxy is slow"
+    assert [record.level for record in read(text)] == [Level.INFO, Level.WARNING]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9s  Warning  Failed  pod/till-0  no luck",
+        "Name:  till-0\nEvents:\n  Warning  Failed  9s  kubelet  no luck",
+        "- involvedObject:\n    kind: Pod\n    name: till-0\n  metadata:\n    name: till-0.1\n  message: no luck",
+    ],
+)
+def test_an_event_knows_its_pod(text):
+    assert read(text)[-1].subject == "till-0"
 
 
 FRAGMENTS = [

@@ -159,3 +159,21 @@ def test_threads_may_share_a_library(diagnose):
     with ThreadPoolExecutor(8) as pool:
         summaries = [report.findings[0].summary for report in pool.map(diagnose, texts)]
     assert summaries == [f"db{n} does not resolve." for n in range(200)]
+
+
+def test_a_cause_seen_only_at_debug_level_is_only_possible(diagnose):
+    line = 'level=debug msg="dial tcp db:5432: connection refused"'
+    assert diagnose(line).findings[0].confidence == "possible"
+    assert diagnose(f"{line}\n{REFUSED}").findings[0].confidence == "likely"
+
+
+@pytest.mark.parametrize("form", ["sync: [{}, {}]", "2 errors occurred:\n\t* {}\n\t* {}", "{} && {}", "{}; {}"])
+def test_each_fault_of_an_aggregated_error_is_reported(diagnose, form):
+    report = diagnose(form.format("lookup db.shop: no such host", 'secrets "db" not found'))
+    assert sorted(names(report.findings)) == ["dns", "secret"]
+
+
+def test_a_recovery_clears_only_its_own_pod(diagnose):
+    error = "9s  Warning  Failed  pod/till-0  dial tcp db:5432: connection refused"
+    assert not diagnose(f"{error}\n2s  Normal  Up  pod/till-0  connected to db:5432").findings
+    assert diagnose(f"{error}\n2s  Normal  Up  pod/till-1  connected to db:5432").findings
