@@ -4,6 +4,8 @@ import re
 import shlex
 from collections.abc import Mapping
 
+MESSAGE = "message"  # needs no capture: the words around the match
+
 # These meet templates, never a cluster's text.
 _PLACEHOLDER = re.compile(r"(?<![%$])\{([a-z][a-z0-9_]*)(?:\|([^{}]*))?\}")
 _OPTIONAL = re.compile(r"\[\[(.*?)\]\](?!\])", re.DOTALL)

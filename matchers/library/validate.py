@@ -7,7 +7,7 @@ from typing import get_args
 from matchers.causes import Cause
 from matchers.library.format import Signature, listed
 from matchers.library.scanner import compiled
-from matchers.library.template import placeholders, quoted_placeholders
+from matchers.library.template import MESSAGE, placeholders, quoted_placeholders
 
 
 def faults(signature: Signature) -> list[str]:
@@ -43,7 +43,7 @@ def _template_faults(signature: Signature) -> Iterator[str]:
     for field, template in (("summary", signature.summary), ("advice", signature.advice)):
         if template.count("`") % 2:
             yield f"{field}: a backtick is not closed"
-        for name in sorted(placeholders(template) - captured):
+        for name in sorted(placeholders(template) - captured - {MESSAGE}):
             yield f"{field}: no pattern captures {{{name}}}"
         for name in sorted(quoted_placeholders(template)):
             yield f"{field}: {{{name}}} stands inside a command's quotes; leave the quoting to opdiag"

@@ -11,7 +11,7 @@ from matchers.patterns import Match
 from matchers.text.aggregate import parts
 from matchers.text.fold import fold
 from matchers.text.record import Level, Record, Seen
-from matchers.text.trouble import trouble
+from matchers.text.trouble import carries_on, is_remark, trouble
 
 _KEPT_PER_KIND = 100  # distinct records with the same claims; more add only to a count
 _KEPT_UNCLAIMED = 500
@@ -92,8 +92,8 @@ class Collector:
         signatures = {s.id: s for pattern in matches for s in self._library.by_pattern.get(pattern, ())}
         claims = []
         for _, signature in sorted(signatures.items()):
-            if _applies(signature, record):
-                pattern = next(pattern for pattern in listed(signature.match) if pattern in matches)
+            pattern = next(pattern for pattern in listed(signature.match) if pattern in matches)
+            if _applies(signature, record, matches[pattern]):
                 claims.append(Claim(signature, pattern, *matches[pattern].span(), _captures(matches[pattern])))
         return tuple(claims)
 
@@ -123,9 +123,12 @@ def _causes(claims: Sequence[Claim]) -> frozenset[str]:
     return frozenset(c.signature.cause for c in claims if c.signature.cause and c.signature.rank in _DEEP)
 
 
-def _applies(signature: Signature, record: Record) -> bool:
-    if signature.rank == "generic" and signature.role == "cause" and record.level <= Level.INFO:
-        return False
+def _applies(signature: Signature, record: Record, match: Match) -> bool:
+    if signature.role == "cause" and signature.rank != "specific":
+        if signature.rank == "generic" and is_remark(record):
+            return False
+        if record.level <= Level.INFO and carries_on(record.message[: match.start()]):
+            return False
     exclusions = (p for rule in signature.unless if rule.where == "record" for p in listed(rule.match))
     return not any(compiled(pattern).search(record.text) for pattern in exclusions)
 

@@ -10,7 +10,7 @@ from matchers.library.format import Exclusion, Signature, listed
 from matchers.text.collect import Claim, Place, Sighting
 from matchers.text.record import Seen
 
-STRENGTH = {"specific": 3, "normal": 2, "wrapper": 1, "generic": 0}
+_STRENGTH = {"specific": 3, "normal": 2, "wrapper": 1, "generic": 0}
 _SOON_AFTER = 50  # lines
 
 Context = Mapping[str, Mapping[Place, Seen]]
@@ -22,6 +22,11 @@ class Hit(Struct, frozen=True):
     claim: Claim
     sighting: Sighting
     set_aside: Exclusion | None = None  # other lines show that it has passed, or was to be expected
+
+
+def strength(signature: Signature) -> int:
+    """A guess at no class in particular is the weakest of all."""
+    return _STRENGTH[signature.rank] - (signature.rank == "generic" and signature.cause == "other")
 
 
 def explains(cause: Signature, other: Signature) -> bool:
@@ -47,8 +52,8 @@ def _winner(claims: Sequence[Claim]) -> Claim | None:
     if not claims:
         return None
     claims = [c for c in claims if not any(explains(other.signature, c.signature) for other in claims)] or claims
-    strongest = max(STRENGTH[claim.signature.rank] for claim in claims)
-    peers = [claim for claim in claims if STRENGTH[claim.signature.rank] == strongest]
+    strongest = max(strength(claim.signature) for claim in claims)
+    peers = [claim for claim in claims if strength(claim.signature) == strongest]
     return reduce(_deeper, sorted(peers, key=lambda claim: (claim.start, -claim.end, -len(claim.captures))))
 
 

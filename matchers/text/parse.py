@@ -18,28 +18,30 @@ _STRUCTURED = regex(rf'\[?\s*\{{\s*"[^"]*"\s*:|"[^"\s]+"\s*[:=]\s*"|(?:{_KEYED}\
 _KLOG_MESSAGE = regex(rf'(?:(\S+) )?"((?:[^"\\]|\\.)*)"(?:\s+({_KEYED}(?s:.*)))?$')
 _FIELDS_AFTER_TEXT = regex(r"""(?:\s|=>)(\{\s*"[^"]+": )|\s("(?:msg|error)"=|(?:err|error)=")""")
 _LEVEL_WORD = regex(
-    r"(?:^|[\s\[|])(TRACE|DEBUG?|INFO|NOTICE|LOG|WARN(?:ING)?|ERRO?R?|SEVERE|CRIT(?:ICAL)?|FATAL?|D?PANIC)"
+    r"(?:^|[\s\[|])(TRACE|DEBUG?|INFO|NOTICE|LOG|WARN(?:ING)?|ERRO?R?|SEVERE|CRIT(?:ICAL)?|FATAL?|D?PANIC"
+    r"|DBG|INF|WRN|FTL)"
     r"(?:$|[\s\[\]:|])"
     r"|(?i:^\[?(debug|info|warn|warning|error|fatal|panic)(?:[\]:\t]| {2}| from server))"
-    r"|^(debug|info|warn) |\[(debug|info|warn|error|emerg)\]"
+    r"|^(debug|info|warn) |(?i:\[(debug|info|note|notice|warn|warning|error|critical|emerg) ?\])"
+    r"|^([DIWEC]) \| |^([DIWEF]), \[|\[([DIWE])\] |^([IWEF]) +[A-Z]{3,} +\[|^(fail|crit|dbug): "
 )
 _EVENT_TYPE = regex(r"""(?:^|\s)(Normal|Warning)\s+[A-Z]\w+\s|type(?:: '|=")(Normal|Warning)['"]""")
 _YAML_QUOTED = regex(r"(?m)^((?:- )?[a-z]\w*: +)'((?:[^'\n]|'')*)'?$")
 _LEVELS = {
     name: level
     for level, names in {
-        Level.DEBUG: "trace debug debu",
-        Level.INFO: "i info information notice log",
-        Level.WARNING: "w warn warning",
-        Level.ERROR: "e err erro error severe",
-        Level.FATAL: "f fata fatal crit critical emerg panic dpanic",
+        Level.DEBUG: "d trace debug debu dbg dbug 10 20",
+        Level.INFO: "i inf info information note notice log 30",
+        Level.WARNING: "w wrn warn warning 40",
+        Level.ERROR: "e err erro error severe fail 50",
+        Level.FATAL: "c f ftl fata fatal crit critical emerg panic dpanic 60",
     }.items()
     for name in names.split()
 }
 
-_MESSAGE_KEYS = ("msg", "message", "log", "textpayload")
+_MESSAGE_KEYS = ("msg", "message", "log", "textpayload", "@message")
 _ERROR_KEYS = ("error", "err", "error.message", "exception")
-_LEVEL_KEYS = ("level", "lvl", "severity", "log.level", "levelname")
+_LEVEL_KEYS = ("level", "lvl", "severity", "log.level", "levelname", "@level", "loglevel")
 _TIME_KEYS = ("ts", "time", "timestamp", "@timestamp", "t")
 # Go's stacks name the logging call, not the fault, and the annotation is a copy of an object.
 _DROPPED_KEYS = ("stacktrace", "errorverbose", "kubectl.kubernetes.io/last-applied-configuration")

@@ -5,16 +5,18 @@ from itertools import chain
 
 from matchers.library.format import listed
 from matchers.library.scanner import captures_of, compiled
-from matchers.library.template import fill
+from matchers.library.template import MESSAGE, fill, placeholders
 from matchers.redact import Redactor
 from matchers.report import SUMMARY_LIMIT, Evidence
 from matchers.text.collect import Sighting
 from matchers.text.contest import Hit
 from matchers.text.fold import fold
 from matchers.text.group import is_frame
+from matchers.text.quote import quote
 
 WINDOW = 700  # characters of one piece of evidence
 _CAPTURE_LIMITS = range(280, 20, -20)
+_SHORTEST_QUOTE = 70
 _NAMING_KEYS = ("namespace=", "name=", "controller=", "reason=")
 
 
@@ -28,7 +30,21 @@ def captures(hit: Hit, redact: Redactor) -> dict[str, str]:
         nearby = (redact(record.text) for record in hit.sighting.nearby if pattern.search(record.text))
         if detail := next(filter(None, map(pattern.search, chain([text], nearby))), None):
             found = captures_of(detail) | found
-    return found
+    return {MESSAGE: quote(text, *(match.span() if match else (0, 0)))} | found
+
+
+def cause_summary(template: str, found: dict[str, str]) -> str:
+    """A summary that would name nothing quotes the program, whose words usually do."""
+    used = placeholders(template) & found.keys()
+    plain, message = summary(template, found), found[MESSAGE]
+    if used - {"reason"} or message.rstrip(".").lower() in plain.lower():
+        return plain
+    if used and found["reason"][:40] in message:
+        return summary(template, found | {"reason": message})
+    if used or len(plain) > SUMMARY_LIMIT - _SHORTEST_QUOTE:
+        return plain
+    lead = f"{plain} It says: "
+    return lead + _ends(message, SUMMARY_LIMIT - len(lead))
 
 
 def summary(template: str, found: dict[str, str]) -> str:

@@ -10,7 +10,7 @@ from matchers.redact import Redactor
 from matchers.report import SUMMARY_LIMIT, Finding, Noise, Report, Symptom
 from matchers.text import present
 from matchers.text.collect import Sighting
-from matchers.text.contest import STRENGTH, Context, Hit, explains, settle
+from matchers.text.contest import Context, Hit, explains, settle, strength
 from matchers.text.record import Level
 
 EVIDENCE_LIMIT = 5
@@ -77,8 +77,8 @@ def _weight(case: _Case) -> tuple[int, ...]:
     level = max(hit.sighting.record.level for hit in case.hits)
     last = max(hit.sighting.seen.last for hit in case.hits)
     trouble = max(hit.sighting.trouble for hit in case.hits)
-    strength, repeats = STRENGTH[case.signature.rank], case.count.bit_length()
-    return case.likely, strength, level == Level.FATAL, level >= Level.UNKNOWN, repeats, trouble, last
+    repeats = case.count.bit_length()
+    return case.likely, strength(case.signature), level == Level.FATAL, level >= Level.UNKNOWN, repeats, trouble, last
 
 
 def _independent(causes: list[_Case]) -> list[_Case]:
@@ -110,7 +110,7 @@ def _finding(case: _Case, best: _Case, redact: Redactor) -> Finding:
         signature=signature.id,
         cause=signature.cause,
         confidence="likely" if case.deep or (case.likely and not best.deep) else "possible",
-        summary=present.summary(signature.summary, found),
+        summary=present.cause_summary(signature.summary, found),
         evidence=present.evidence(((hit.sighting, hit.claim.pattern) for hit in case.hits), redact, EVIDENCE_LIMIT),
         advice=present.advice(signature.advice, found),
     )

@@ -23,6 +23,9 @@ _HARMLESS = regex(
     r"|(?:errors?|err|fail\w*)\W{1,3}(?:0|false|null|<?nil>?|<none>)(?:\W|$)"
     r"|#failure=\d|failure ?(?:policy|threshold): \w+|\bon[ -]?(?:error|failure)"
 )
+_FAILED_BECAUSE = regex(r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|\b(?:error|warning): \S")
+_FAILED_OR_BECAUSE = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|error|rejected)\b|\w \S+ \S+: \S")
+_CARRIES_ON = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
 _BY_LEVEL = {Level.INFO: 1, Level.UNKNOWN: 3, Level.WARNING: 3, Level.ERROR: 5, Level.FATAL: 7}
 
 
@@ -37,3 +40,17 @@ def trouble(record: Record) -> int:
         return 0
     chain = min(message.partition("\n")[0].count(": "), 2)
     return _BY_LEVEL[record.level] + chain + 2 * bool(_REASON.search(message)) + (len(message.split()) > 5)
+
+
+def is_remark(record: Record) -> bool:
+    """Below error level, loose words prove nothing, unless the line also says that something failed."""
+    if record.level == Level.INFO:
+        return not _FAILED_BECAUSE.search(record.message[:2000])
+    if record.level == Level.WARNING:
+        return not _FAILED_OR_BECAUSE.search(record.message[:2000])
+    return record.level == Level.DEBUG
+
+
+def carries_on(words: str) -> bool:
+    """Whether these words, which lead up to an error, say that the program expected it."""
+    return bool(_CARRIES_ON.search(words))

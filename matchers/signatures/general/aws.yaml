@@ -131,7 +131,7 @@ signatures:
   - id: aws/bad-parameter
     cause: invalid-config
     rank: wrapper
-    match: '(?-i)(?P<reason>\b(?:InvalidParameter\w*|InvalidInput\w*|InvalidRequestException|InvalidConfigurationRequest|MalformedPolicyDocument|MissingParameter|ValidationException|api error ValidationError|InvalidBucketName|ParamValidationError)[:)].*)'
+    match: '(?-i)(?P<reason>\b(?:InvalidParameter\w*|InvalidInput\w*|InvalidRequestException|InvalidConfigurationRequest|MalformedPolicyDocument|MissingParameter|ValidationException|api error ValidationError|InvalidBucketName|InvalidChangeBatch|InvalidArgument|InvalidRequest|InvalidBlockDeviceMapping|Invalid\w+\.Malformed|MalformedXML|UnsupportedOperation|ParamValidationError)[:)].*)'
     details: '^name=(?P<name>\S+)'
     summary: 'AWS rejects a parameter[[ of {name}]]: {reason}'
     advice: Correct the field or annotation that the parameter is made from.
@@ -163,7 +163,6 @@ signatures:
     cause: other
     rank: generic
     match: 'An error occurred \(\w+\) when calling the \w+ operation.*|api error \w+: |\bNotImplemented: '
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'A call to AWS or the object store failed: {message}'
     advice: >-
       Look up the error code for that operation. With another S3 store, check the endpoint, the region and whether it

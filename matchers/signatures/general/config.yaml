@@ -44,7 +44,6 @@ signatures:
     match:
       - "invalid character '.+' (?:looking for|after|in (?:string|literal|numeric))|unexpected end of JSON input"
       - 'JSONDecodeError|JsonParseException|in JSON at position|illegal base64 data'
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'Some data cannot be decoded: {message}'
     advice: >-
       Check the value that is being read; it may be empty, or encoded twice. A first character of < means that a
@@ -112,7 +111,6 @@ signatures:
       - 'invalid (?:boolean )?(?:argument|value) ".*" for (?:flag )?"?(?P<setting>-[\w., -]*\w)'
       - '(?:required flag\(s\)|flag needs an argument:|required key|the following arguments are required:) "?(?P<setting>[\w.-]+)'
       - '(?-i:(?P<setting>[A-Z][A-Z0-9]*_[A-Z0-9_]+))["'']?:? (?:env(?:ironment)?[ -]?(?:var(?:iable)?)? )?(?:must be (?:set|defined|specified|provided)|unbound variable|parameter not set)'
-    details: *message
     unless:
       - name: carries-on
         match:
@@ -122,7 +120,6 @@ signatures:
           - '\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
-          - '\A[^:\n]*\n(?s:.*)^level=warn'
           - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
           - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
         reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
@@ -153,3 +150,18 @@ signatures:
           says: tilll
       silent:
         - 'nginx: configuration file /etc/nginx/nginx.conf test is successful'
+
+  - id: config/usage-printed
+    cause: version-mismatch
+    rank: generic
+    match: '^Usage of (?P<program>\S+):'
+    summary: '{program} printed its usage, as it does when it is given a flag that it does not know.'
+    advice: >-
+      Read the line above the usage. Check that the image is the one that these arguments were written for.
+    examples:
+      fires:
+        - |
+          Usage of /bin/till:
+            -drawer string
+      silent:
+        - 'Usage of the till is free'

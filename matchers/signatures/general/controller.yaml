@@ -23,16 +23,19 @@ signatures:
         - 'successfully acquired lease shop/till-lock'
 
   - id: controller/cache-not-synced
-    role: symptom
+    cause: api-missing
+    rank: generic
     match:
       - 'failed to wait for (?P<controller>\S+) caches to sync'
       - 'timed out waiting for cache to be synced|failed waiting for \S+ Informer to sync|unable to sync caches for|Could not wait for Cache to sync'
+      - 'failed to (?:sync|populate) (?:\S+ )?caches?\b|timed out waiting for caches? to sync|caches? (?:did not|failed to) sync'
     summary: The controller[[ {controller}]] could not fill its cache.
     advice: An earlier "failed to list" line says why. It is usually a missing CRD or a missing right to list and watch.
     source: https://github.com/kubernetes-sigs/controller-runtime/tree/main/pkg/internal
     examples:
       fires:
         - 'failed to wait for till caches to sync: timed out waiting for cache to be synced'
+        - 'level=fatal msg="failed to sync cache: timed out waiting for the condition"'
       silent:
         - 'Waiting for caches to sync for till'
 

@@ -26,7 +26,6 @@ signatures:
     cause: software-bug
     rank: generic
     match: '^panic: |Observed a panic|http: panic serving|recovered from panic|SIGSEGV|segmentation fault'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'The process crashed: {message}'
     advice: >-
       Programs often panic on an error that they cannot handle, so read the message first. Then look for the top frame

@@ -6,7 +6,6 @@ signatures:
     match:
       - '\b401 \(?Unauthorized|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?401\b'
       - 'code = Unauthenticated|\(401\)|(?-i:: Unauthorized\b)'
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     unless:
       - name: access-log
         match: 'HTTP/[\d.]+" \d{3}'
@@ -29,7 +28,6 @@ signatures:
     match:
       - '\b403 \(?Forbidden|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?403\b'
       - 'code = PermissionDenied'
-    details: *message
     unless:
       - name: kubernetes-api
         match: 'is forbidden:|KubernetesClientException|kubernetes\.client|admission webhook|Error from server'
@@ -52,7 +50,6 @@ signatures:
       - '\b429 \(?Too Many Requests|(?:status|code|http|error)\W{0,3}(?:code\W{0,3})?429\b'
       - 'rate ?limit (?:exceeded|reached)|exceeded a secondary rate limit|acme:error:rateLimited'
       - 'too many (?:certificates|failed authorizations)|\btoomanyrequests\b'
-    details: *message
     unless:
       - name: image-pull
         match: 'failed to pull (?:and unpack )?image|ErrImagePull|ImagePullBackOff'
@@ -78,7 +75,6 @@ signatures:
       - '\b50[234] \(?(?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)'
       - '(?:status|code|http)\W{0,3}(?:code\W{0,3})?50[234]\b|no healthy upstream|upstream connect error'
       - 'no live upstreams|code = Unavailable|failed to connect to all addresses|transport is closing'
-    details: *message
     unless:
       - name: shutting-down
         where: before
@@ -99,7 +95,6 @@ signatures:
     match:
       - 'internal server error|(?:status|code|http)\W{0,3}(?:code\W{0,3})?500\b|\b405 Method Not Allowed'
       - 'MethodNotAllowed'
-    details: *message
     summary: 'A server failed the request without saying why: {message}'
     advice: The reason is in that server's own log, at the same time.
     examples:
@@ -113,7 +108,6 @@ signatures:
     cause: invalid-config
     rank: generic
     match: '\b400 \(?Bad Request|\b422 Unprocessable|code = InvalidArgument|(?:status|error)\W{0,3}(?:code\W{0,3})?400\b'
-    details: *message
     summary: 'A server rejected the request as malformed: {message}'
     advice: Compare the resource's spec with what that service accepts. The server's log may name the field.
     examples:
@@ -129,7 +123,6 @@ signatures:
       - '(?:received|send) message larger than max|413 \(?(?:Request Entity|Payload|Content) Too Large'
       - 'client intended to send too large body|http: request body too large|RecordTooLargeException'
       - 'Packet for query is too large|bufio\.Scanner: token too long|argument list too long|file name too long'
-    details: *message
     summary: 'Something is over a size limit: {message}'
     advice: Make it smaller or split it, or raise the limit on both the sender and the receiver.
     examples:

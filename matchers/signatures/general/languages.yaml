@@ -42,7 +42,6 @@ signatures:
       - 'Traceback \(most recent call last\)|thread ''\S+'' panicked at|assertion .*failed'
     details:
       - '(?s:.*)(?P<message>(?:^[\w.]+(?:Error|Exception)\b|Exception in thread|panicked at).*)'
-      - '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'The program stopped on an error that it does not handle: {message}'
     advice: Read the exception's message first, then look for the top frame of the stack in the project's issues.
     examples:

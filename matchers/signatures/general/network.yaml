@@ -209,7 +209,6 @@ signatures:
       - 'invalid (?:control )?character (?:".+" in host name|in URL)|no Host in request URL'
       - 'invalid port ".*" after host|invalid CIDR address|invalid URL escape|invalid header field value'
       - 'MalformedURLException|URISyntaxException|No scheme supplied'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'An address in the configuration is malformed: {message}'
     advice: >-
       Correct the setting. Look for an empty variable, a missing scheme or port, an IPv6 address without brackets, or

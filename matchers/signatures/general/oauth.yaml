@@ -37,7 +37,6 @@ signatures:
   - id: oauth/wrong-issuer
     cause: invalid-config
     match: 'oidc: issuer (?:URL provided to client .*)?did not match.*'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'The configured issuer is not the one that the provider reports: {message}'
     advice: >-
       Set the issuer URL to exactly what the provider's /.well-known/openid-configuration says, including any slash at

@@ -62,7 +62,6 @@ signatures:
       - 'too many open files|inotify.*(?:no space left on device|limit reached)'
       - 'limit for number of file watchers reached|limit .*on the number of inotify instances'
       - 'max file descriptors \[\d+\].* is too low|\bEMFILE\b'
-    details: &message '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'The process ran out of file descriptors or inotify watches: {message}'
     advice: >-
       If a file watcher failed, raise fs.inotify.max_user_instances and fs.inotify.max_user_watches on the node.
@@ -135,8 +134,9 @@ signatures:
   - id: os/killed
     cause: out-of-memory
     rank: generic
-    match: 'signal: killed|exit (?:status|code) 137|\d+ Killed\b'
-    details: *message
+    match:
+      - 'signal: killed|exit (?:status|code) 137|\d+ Killed\b'
+      - 'terminated by signal 9|\bSIGKILL\b|(?:return|exit) ?code\W{1,3}(?:137|-9)\b|exited with (?:code )?137|\brc=(?:137|-9)\b|^Killed$'
     summary: 'A process was killed, most often for want of memory: {message}'
     advice: >-
       Look for OOMKilled in `kubectl describe pod`, and at the node's kernel log. A caller's timeout kills in the same
@@ -212,7 +212,6 @@ signatures:
     match:
       - 'no such file or directory|FileNotFound(?:Exception|Error)|NoSuchFileException|\bENOENT\b'
       - 'cannot find the (?:file|path) specified'
-    details: *message
     unless:
       - name: carries-on
         match:
@@ -222,7 +221,6 @@ signatures:
           - '\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
-          - '\A[^:\n]*\n(?s:.*)^level=warn'
           - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
           - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
         reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
@@ -263,3 +261,17 @@ signatures:
           says: '/etc/till.conf'
       silent:
         - 'renamed /etc/till.conf'
+
+  - id: os/missing-binary
+    cause: exec-failed
+    rank: wrapper
+    confidence: possible
+    match: '(?P<path>(?:/usr(?:/local)?|/opt/[\w/-]+)?/s?bin/[\w.-]+)["'']?: (?:no such file or directory|not found)'
+    summary: 'The program {path} is not there.'
+    advice: >-
+      Check that the image and its tag are the ones that this command was written for.
+    examples:
+      fires:
+        - 'cp: can''t stat ''/usr/bin/till'': No such file or directory'
+      silent:
+        - 'copied /usr/bin/till'

@@ -144,3 +144,18 @@ signatures:
         - 'FATAL: the database system is starting up'
       silent:
         - 'database system is ready to accept connections'
+
+  - id: postgres/backend-killed
+    cause: out-of-memory
+    confidence: possible
+    match: '(?:server|background worker|checkpointer|startup) (?:process|"[^"]+") \(PID \d+\) was terminated by signal 9'
+    explains: [postgres/not-accepting]
+    summary: 'A Postgres process was killed with signal 9, which is how the kernel enforces a memory limit.'
+    advice: >-
+      Compare the memory limit with shared_buffers plus work_mem times the connections. The pod does not show OOMKilled,
+      since its first process lives on.
+    examples:
+      fires:
+        - 'LOG:  server process (PID 41) was terminated by signal 9: Killed'
+      silent:
+        - 'LOG:  server process (PID 41) exited with exit code 0'

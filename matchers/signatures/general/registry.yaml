@@ -27,7 +27,6 @@ signatures:
     cause: image-pull-failed
     confidence: possible
     match: '\bMANIFEST_UNKNOWN|\bNAME_UNKNOWN|manifest unknown|no child with platform'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     unless:
       - *pull
     summary: 'The registry has no such artifact: {message}'

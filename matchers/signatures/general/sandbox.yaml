@@ -22,6 +22,7 @@ signatures:
       - 'failed to (?:create|destroy) (?:pod )?network (?:for pod )?sandbox k8s_(?P<pod>[^_]+)_\S+ (?P<reason>.+)'
       - 'failed to (?:set ?up|destroy) (?:network for sandbox|sandbox container)(?: "\w+"(?:: | )(?P<reason>.+))?'
       - '(?P<reason>error adding (?:pod \S+|container) to (?:CNI )?network.*)'
+      - '(?P<reason>NetworkPlugin \w+ failed .+|CNI (?:request|plugin) failed.*|plugin type="[\w-]+".* failed \((?:add|delete)\).*|error killing pod: failed to "KillPodSandbox".*)'
     unless:
       - name: no-address
         match: 'no IP addresses available|failed to assign an IP address|No more free affine blocks|range is full|Could not allocate IP in range'

@@ -236,3 +236,18 @@ signatures:
         - 'Normal  WaitForFirstConsumer  4s  persistentvolume-controller  waiting for first consumer to be created before binding'
       silent:
         - 'waiting for a volume to be created'
+
+  - id: storage/waiting-too-long
+    cause: volume-unbound
+    confidence: possible
+    match: '\(x\d\d+ over \d+[mhd]\w*\) .*waiting for (?:first consumer|pod \S+ to be scheduled)'
+    details: '^Name: (?P<claim>\S+)'
+    summary: 'The claim[[ {claim}]] has long been waiting for a pod to be scheduled with it.'
+    advice: >-
+      If a pod uses it, read that pod's events: with a class that has no provisioner, a matching volume must exist. If
+      none does, this is harmless.
+    examples:
+      fires:
+        - 'Normal  WaitForFirstConsumer  3s (x21 over 5m2s)  persistentvolume-controller  waiting for first consumer to be created before binding'
+      silent:
+        - 'Normal  WaitForFirstConsumer  3s (x2 over 9s)  persistentvolume-controller  waiting for first consumer to be created before binding'

@@ -112,7 +112,6 @@ signatures:
       - 'certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem'
       - 'cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid'
       - '(?:SSL|TLS) handshake failed'
-    details: '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,230})$'
     summary: 'TLS failed on a certificate or key: {message}'
     advice: >-
       Check that the certificate and key are PEM, belong together and include the chain: `openssl x509 -noout -text

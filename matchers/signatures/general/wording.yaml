@@ -19,7 +19,13 @@ signatures:
       - '\bempty (?:\w+ )?(?:name|value|string|url|address|host)\b'
       - '(?-i)\bmissing [''"]?\w|\w missing$|\brequired (?:for|when|if)\b|should be (?:specified|set|provided)'
       - '(?-i)\b(?:config(?:uration)?|spec|field|option) requires\b'
-    details: &subject '\A(?:(?s:.*?)^(?:- )?message[:=] ?|(?s:.*)^Caused by: |(?s:.*Traceback \(.*)^[\w.]+: )?(?:.*? )??(?P<message>.{1,220})$(?:(?s:.*?)^(?:request\.)?name=(?P<name>\S+))?'
+      - '\b(?:but|with|has|have|contains?|found|got) no (?:\S+ ){0,2}(?:setting|config\w*|value|name|address|host\w*|endpoints?|ports?|rules|spec|selector)\b'
+      - '\b(?:failed|unable) to (?:get|find|determine|detect|build|resolve|init\w*) (?:the )?(?:\w+ )?(?:config(?:uration)?|region|cluster ?name|provider|settings)\b'
+      - '\b(?:please )?(?:check|fix|review|verify) (?:the|your) (?:[\w.-]+ ){0,2}(?:config\w*|settings?|spec|values|syntax)\b'
+      - '\b(?:is|are) not (?:enabled|turned on|activated)\b|\bneeds? to (?:specify|set|provide|enable|configure)|\byou (?:must|need to|have to) \w+'
+      - '\b(?:requires?|expects?|needs) (?:an?|the|that|either|at least|exactly|one)\b|\bundefined (?:variable|field|reference|function)|\bdid you (?:mean|forget)'
+      - '\bmust (?:not )?be (?:non-?empty|non-?zero|nil|null|true|false|present|declared)|\bnon-?empty\b|\b(?:has|have) to be \w+'
+    details: &subject '\A(?s:.*?)^(?:\w+\.)?name=(?P<name>\S+)'
     unless:
       - &harmless
         name: carries-on
@@ -30,10 +36,9 @@ signatures:
           - '\bnothing to do'
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
-          - '\A[^:\n]*\n(?s:.*)^level=warn'
           - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
           - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
-        reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
+        reason: The program carries on, or this is help text, a task name or a healthy condition.
     summary: 'A setting seems to be missing[[ ({name})]]: {message}'
     advice: >-
       Set it in the resource, values file or environment that the message refers to. After an upgrade, check whether
@@ -44,6 +49,7 @@ signatures:
           says: spec.drawer.size
         - text: 'level=error msg="sync failed" err="no ledger address specified" name=till-0'
           says: '(till-0): sync failed: no ledger address'
+        - 'ERROR: strict checks are on but no drawer setting is given'
       silent:
         - 'level=warning msg="drawer size is not set, using default"'
         - 'level=info msg="metrics address is not set"'
@@ -74,6 +80,14 @@ signatures:
       - '\bmust (?:be (?:empty|disabled|under|[<>])|only|include|conform)|isn''t recognized'
       - '\bnot in the (?:\w+ )?format|(?:possible|allowed|valid|supported) values'
       - "(?:failed to|unable to|cannot|could not|couldn't|error) (?:pars(?:e|ing)|unmarshal+(?:ing)?|decod(?:e|ing)|render(?:ing)?|(?:load|read)(?:ing)? (?:the )?config)"
+      - '(?-i:\b(?:must|should) (?:not |only |also |always )?[a-z]+ )|\bcan only \w+|\bmay (?:not|only) \w+'
+      - '\b(?:is|are) not (?:an? |in |of )(?:\S+ ){0,2}(?:type|list|map|string|number|integer|object|array|directory|range|format|url)\b'
+      - '\b(?:cannot|can''t|could not|couldn''t|unable to|failed to|error) (?:convert|deseriali[sz]|compil|evaluat|interpret|coerc|templat|expand)\w*'
+      - '\bunexpected (?:token|character|key|field|argument|value|symbol|identifier|end of (?:file|input|stream))|\bextraneous\b|\bunterminated\b|\bunclosed\b'
+      - '\bduplicated?\b|\b(?:defined|declared|specified|used) (?:twice|more than once|multiple times)|\b(?:overlaps?|ambiguous|cyclic|circular|cycle detected)\b'
+      - '\b(?:greater|less|smaller|larger|lower|higher) than\b|\btoo (?:small|short|few|many (?:arg|value|field|item))|\bnot (?:a multiple|divisible|within|in (?:the )?(?:range|list))'
+      - '(?-i:\b(?:Value|Validation|Syntax|Parse|Config\w*|Argument|Schema)(?:Error|Exception)\b|\bBad(?:Request|Config\w*|Value)\b|[a-z](?:Invalid|NotValid|NotSupported)\b)'
+      - '\bnot permitted (?:in|for|with|here)\b|\b(?:is|are) (?:reserved|prohibited)\b|\b(?:does not|doesn''t|do not) (?:satisfy|conform|accept|allow|meet|belong)|\bmismatch(?:ed)?\b'
     details: *subject
     unless:
       - *harmless
@@ -91,6 +105,8 @@ signatures:
           says: round
         - text: 'level=error msg="reconcile failed" err="replicas must be greater than zero"'
           says: replicas
+        - 'Error: drawer "left" is defined twice'
+        - 'Error: name till.example.org is not permitted in zone example.com'
       silent:
         - 'level=warning msg="ignoring invalid label on till-0"'
         - 'invalid_requests_total 0'
@@ -105,6 +121,7 @@ signatures:
       - 'no longer exists|(?-i:[a-z]NotFound)|\bmissing (?:\S+ ){0,2}(?:secret|key|configmap|entry|file)'
       - '\b(?:has|contains) no (?:data|key)|does(?: not|n''t) (?:contain|have) (?:an? |the |any )?(?:key|entry)'
       - '\bno (?:\w+ ){1,2}(?:named|with (?:the )?name)|\b(?:is|are) missing\b|(?:status|code)\W{0,3}404\b'
+      - '\bcould not be (?:found|located)\b|\b(?:has been|was) (?:deleted|removed)\b|\bunknown (?:user|database|table|topic|bucket|queue|index|volume|node|cluster|tenant|repository)\b|(?-i:\bNotFound\b|NOT_FOUND|_not_found)|\bnot (?:present|registered|installed)\b'
     details: *subject
     unless:
       - *harmless
@@ -136,6 +153,9 @@ signatures:
       - '\b(?:credentials?|password|token|api[ _-]?key) (?:is |are |has |was )?(?:invalid|expired|incorrect|revoked|not valid|not found|missing|rejected)'
       - '\bno credentials(?: \w+)?'
       - '(?:failed to|unable to|could not) (?:get|load|find|retrieve|refresh|obtain) (?:\w+ )?credentials'
+      - '\bauthentication (?:\w+ )?(?:failed|rejected|denied|unsuccessful)|\bfailed (?:authentication|login)|\berror (?:authenticating|logging in)|(?-i:Auth(?:entication)?(?:Error|Exception|Failed))'
+      - '\b(?:failed to|unable to|could not|cannot|error) (?:get|fetch|acquir|obtain|refresh|retriev|exchang|renew|validat|verify)\w* (?:an? |the )?(?:\w+ ){0,2}token\b'
+      - '\b(?:password|credentials?|signature) (?:does not|doesn''t|do not|did not) match|\b(?:session|login|ticket|lease) (?:has |is )?expired|\baccount (?:is |has been )?(?:locked|disabled|suspended)'
     details: *subject
     unless:
       - *harmless
@@ -147,6 +167,7 @@ signatures:
       fires:
         - text: 'Error: ledger said: invalid API key'
           says: ledger
+        - 'WARN Authentication finally failed for till from 10.0.4.7'
       silent:
         - 'level=info msg="unauthenticated metrics are enabled"'
 
@@ -154,10 +175,12 @@ signatures:
     cause: permission-denied
     rank: generic
     match:
-      - '(?:access|permission) (?:is |was )?denied|\bnot (?:authorized|permitted)\b'
+      - '(?:access|permission) (?:is |was )?denied|\bnot authori[sz]ed\b|\bnot permitted(?: to\b|\W*$|:)'
       - 'insufficient (?:permissions?|privileges?|scopes?|access)'
       - '(?:does not|doesn''t|do not|don''t) have (?:\w+ ){0,2}(?:permissions?|access|privileges?)'
       - 'authorization failed|\b(?:no|missing) (?:\S+ )?permissions?\b'
+      - '\b(?:access|request|operation|action) (?:is |was )?(?:forbidden|not allowed)|\bnot allowed to (?:access|perform|read|write|list|create|delete|get)\b|(?-i:: [Ff]orbidden\b|PermissionDenied|PERMISSION_DENIED)'
+      - '\b(?:lacks?|requires?|needs?) (?:\S+ ){0,3}(?:permissions?|privileges?)\b|\bsecurity_exception\b'
     details: *subject
     unless:
       - *harmless
@@ -180,6 +203,8 @@ signatures:
       - '\brequires? (?:at least )?(?:\S+ ){0,2}(?:version|v\d|>=|\d+\.\d+\S* or (?:later|newer|higher|above))'
       - 'minimum (?:\w+ ){0,2}version|only supported (?:for|in|from|since) .*\d\.\d|please upgrade'
       - '(?:downgrade|downgrading|upgrade from .*) is not (?:supported|allowed)|cannot (?:downgrade|upgrade from)'
+      - '\b(?:newer|older|later|earlier) (?:\w+ )?version\b|\bversion \S+ is (?:lower|higher|older|newer|less|greater|below|above)|\b(?:api|protocol|schema|client|server) version\b.{0,60}(?:mismatch|required|expected|too )'
+      - '\b(?:has been|was) removed in (?:v\d|version|\d)|\bno longer (?:available|served)|\bupgrade (?:is )?required|code = Unimplemented|\bnot implemented\b'
     details: *subject
     unless:
       - *harmless
@@ -203,6 +228,8 @@ signatures:
       - '(?:^|[^\w/])unreachable(?:$|[^\w=])|\bnot reachable\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out'
       - 'timeout running|deadline exceeded|timed out connecting'
       - 'no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
+      - '\b(?:connection|socket|stream) (?:was |is |has been )?(?:closed|aborted|terminated|dropped|broken|interrupted)|\bbroken pipe\b|\bunexpected EOF\b|: EOF$|\bnot connected\b|\bdisconnected from\b'
+      - '\b(?:not|isn''t|stopped) responding|\bno (?:response|reply|answer) from|\bdid not (?:respond|answer|reply)|\bmax retries exceeded|(?-i:Connect(?:ion)?(?:Error|Exception|Failed|Failure))|\bserver selection (?:error|timeout)|\b(?:service|server|backend|endpoint|host) (?:is )?(?:unavailable|not available|down)\b'
     details: *subject
     unless:
       - *harmless
@@ -216,6 +243,7 @@ signatures:
       fires:
         - text: 'Error: unable to connect to ledger-0'
           says: ledger-0
+        - 'Error: ledger-0 is not responding'
       silent:
         - 'connected to ledger-0'
         - 'key: node.kubernetes.io/unreachable'
@@ -230,6 +258,7 @@ signatures:
       - '(?:leader|primary|master) (?:is )?not (?:found|available|elected|discovered)'
       - '(?:failed to|unable to|cannot|could not) (?:elect|find (?:the |a )?(?:leader|primary|master))'
       - 'split[- ]brain'
+      - '\b(?:no|not have|lost|without) (?:a |the )?majority|\bno (?:active|healthy|elected|current) (?:leader|primary|master|controller)|\bleader (?:is )?unknown|LEADER_NOT_AVAILABLE|\bwaiting for (?:a )?(?:quorum|leader to)|\btoo few (?:\w+ )?(?:members|replicas|peers|nodes)'
     details: *subject
     unless:
       - *harmless
@@ -254,6 +283,7 @@ signatures:
       - '(?:created|written|initiali[sz]ed) (?:by|with) (?:an? )?(?:newer|older|different|another)'
       - 'belongs to (?:a different|another) cluster|(?:could(?: not)?|failed to|unable to|cannot) decrypt'
       - 'message authentication failed|dirty database version|migrations? failed'
+      - '\b(?:file|record|segment|block|header|database|index|snapshot|log) (?:is |was )?(?:truncated|damaged|inconsistent)|\b(?:data|disk|storage|on-disk) format\b|\bdata ?(?:dir\w*|folder) .{0,60}(?:not empty|already contains)|\bdiverged\b|\bwrong (?:cluster|fsid|uuid)|\b(?:uuid|fsid|system ?id) mismatch'
     details: *subject
     unless:
       - *harmless
@@ -276,6 +306,7 @@ signatures:
       - "(?:cannot|can't|can not|may not|must not) be (?:changed|modified|updated|decreased|reduced|shrunk)"
       - "(?:cannot|can't|not allowed to) (?:change|shrink|decrease)"
       - "does(?: not|n'+t) support (?:update|chang|modif)|requires? replac(?:ing|ement)|prevent_destroy"
+      - '\b(?:chang|updat|modify|decreas|shrink|reduc|renam)\w* (?:\S+ ){0,5}(?:is|are) (?:not (?:allowed|supported|permitted|possible)|forbidden)|\bafter (?:\w+ )?creation\b|\bread-?only (?:field|propert|attrib)'
     details: *subject
     unless:
       - *harmless
@@ -285,6 +316,7 @@ signatures:
       fires:
         - text: 'Error: the currency of till-0 cannot be changed'
           says: currency
+        - 'Error: changing the currency is not allowed'
       silent:
         - 'changed the currency of till-0'
 
@@ -296,6 +328,7 @@ signatures:
       - '(?:owned|managed|controlled|claimed|in use) by (?:another|a different|other)'
       - '\bnot (?:owned|managed|controlled) by|\w already exists?\b|but it already exists|(?-i:[a-z]AlreadyExists)'
       - '\bconflicts with\b|lock\b.*resource temporarily unavailable|(?:locked|held) by another'
+      - '\balready (?:defined|allocated|assigned|installed|locked|mounted|reserved|has an? )|\banother (?:\w+ ){1,2}(?:is already|already|with the same|holds|owns)|\b(?:failed|unable) to (?:acquire|obtain) (?:the |a )?(?:\w+ )?lock|\b409 Conflict'
     details: *subject
     unless:
       - *harmless
@@ -315,6 +348,7 @@ signatures:
       - 'quota (?:\S+ )?(?:has been |was |is )?(?:exceeded|reached|exhausted)'
       - '(?:exceed(?:s|ed|ing)?|insufficient|reached) (?:\S+ ){0,3}quota|maximum number of .* (?:reached|exceeded)'
       - '(?:reached|exceeded) the (?:maximum number|limit)'
+      - '\b(?:licen[sc]e|account|subscription|plan) limit|\blimit (?:of \S+ )?(?:has been |was |is )?(?:reached|exceeded)|(?-i:Quota(?:Exceeded|Reached)|QUOTA_EXCEEDED)|\bover (?:the )?quota'
     details: *subject
     unless:
       - *harmless
@@ -372,6 +406,7 @@ signatures:
       - '(?:invalid|bad|untrusted|expired|malformed) (?:\w+ )?certificate'
       - 'certificate (?:is )?(?:invalid|expired|not valid|(?:verification|validation) failed)'
       - '(?:failed to|unable to|could not|cannot|error) (?:verify|parse|parsing|decode|load|append) (?:\w+ ){0,2}(?:cert(?:ificate)?s?|PEM|key ?pair)\b'
+      - '\b(?:tls|ssl) (?:\w+ )?(?:error|failure|failed)|\bhandshake (?:fail\w+|error)|\bunknown (?:ca|certificate)\b|(?-i:SSL\w*(?:Error|Exception)|Certificate\w*Exception)|\bno (?:valid )?(?:PEM|certificates?) (?:data |block )?(?:found|present)'
     details: *subject
     unless:
       - *harmless
@@ -390,6 +425,7 @@ signatures:
     match:
       - '(?:failed to|unable to|cannot|could not|error) (?:mount|attach|stage|publish|map)(?:ing)?\b'
       - '\b(?:mount|attach|map) failed|wrong fs type|bad superblock'
+      - '\b(?:failed to|unable to|cannot|could not|error) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
     details: *subject
     unless:
       - *harmless
@@ -473,6 +509,7 @@ signatures:
       - 'should (?:never|not) happen|shall never happen|this is a bug|\bunexpected (?:object )?type\b'
       - '(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed'
       - 'no kind is registered for the type'
+      - '\b(?:unreachable code|invariant|nil dereference|null pointer|deadlock detected|stack overflow|core dumped|index out of)|\bplease (?:report|file|open) (?:this|an? (?:bug|issue))|\bunhandled (?:case|type|error|state)'
     details: *subject
     unless:
       - *harmless
@@ -503,3 +540,115 @@ signatures:
           says: till-export
       silent:
         - 'till-export ended with exit status 0'
+
+  - id: wording/file-access
+    cause: file-permission
+    rank: generic
+    match: '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:cannot|can''t|could not|unable to|failed to) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A path seems to be closed to the process[[ ({name})]]: {message}'
+    advice: >-
+      Compare the path's owner and mode with the pod's runAsUser and fsGroup.
+    examples:
+      fires:
+        - 'Error: the file prices.db could not be read'
+      silent:
+        - 'read the file prices.db'
+
+  - id: wording/no-space
+    cause: disk-full
+    rank: generic
+    match: '\b(?:not enough|insufficient|no|low on|out of) (?:free |available )?(?:space|storage)\b|\bdisk (?:is )?(?:almost )?full|\b(?:disk|storage) (?:usage|space) .{0,40}(?:exceed|too (?:high|low)|above|below)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A disk seems to be full[[ ({name})]]: {message}'
+    advice: >-
+      See what fills it with `df -h` in the pod. Grow the claim, or shorten what is retained.
+    examples:
+      fires:
+        - 'Error: not enough free space for the ledger'
+      silent:
+        - 'the ledger has free space'
+
+  - id: wording/no-memory
+    cause: out-of-memory
+    rank: generic
+    match: '\bout of memory\b|\b(?:not enough|insufficient) memory|\b(?:failed|unable) to allocate (?:\S+ ){0,2}(?:memory|bytes)|\boom[- ]?kill|\bmemory limit (?:\S+ )?(?:exceeded|reached)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The process seems to be short of memory[[ ({name})]]: {message}'
+    advice: >-
+      Compare the container's memory limit with what the program is set to use.
+    examples:
+      fires:
+        - 'Error: not enough memory for the price index'
+      silent:
+        - 'the price index is in memory'
+
+  - id: wording/no-name
+    cause: dns-failure
+    rank: generic
+    match: '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:failed to|unable to|cannot|could not) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A name seems not to resolve[[ ({name})]]: {message}'
+    advice: >-
+      Check its spelling, and that the Service or DNS record exists.
+    examples:
+      fires:
+        - 'Error: DNS lookup for ledger failed'
+      silent:
+        - 'DNS lookup for ledger took 3ms'
+
+  - id: wording/no-image
+    cause: image-pull-failed
+    rank: generic
+    match: '\b(?:failed to|unable to|cannot|could not|error) (?:pull|fetch|download|inspect|resolv)\w* (?:the |an? )?(?:\w+ )?image\b|\bimage (?:\S+ )?not found|\bimage pull (?:failed|error)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'An image seems not to be pulled[[ ({name})]]: {message}'
+    advice: >-
+      Check its name and tag, and the credentials for its registry.
+    examples:
+      fires:
+        - 'Error: could not pull the till image'
+      silent:
+        - 'pulled the till image'
+
+  - id: wording/unhealthy
+    cause: probe-failed
+    rank: generic
+    match: '\bhealth ?checks? (?:has |is )?(?:fail\w+|error|timed out)|\b(?:failed|failing) (?:its |the )?(?:health|readiness|liveness) ?(?:check|probe)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A health check seems to fail[[ ({name})]]: {message}'
+    advice: >-
+      The log of the program that is checked says why it is not healthy.
+    examples:
+      fires:
+        - 'Error: health check failed for till-0'
+      silent:
+        - 'health check passed for till-0'
+
+  - id: wording/timed-out
+    cause: other
+    rank: generic
+    match: '\btime(?:d out|out) (?:while |after \S+ )?a?waiting\b|\bdid not (?:complete|finish|become \w+) (?:with)?in\b|\bgiving up\b'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'Something did not finish in time, and the text does not say why[[ ({name})]]: {message}'
+    advice: >-
+      Read the status, events and log of what was waited for.
+    examples:
+      fires:
+        - 'Error: timed out awaiting the export of till-0'
+      silent:
+        - 'awaiting the export of till-0'

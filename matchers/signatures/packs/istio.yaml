@@ -2,7 +2,9 @@ signatures:
   - id: istio/no-config-from-istiod
     cause: connection-failed
     rank: wrapper
-    match: 'config not received from (?:Pilot|XDS server)(?: \(is \w+ running\?\))?: cds updates: 0 successful, 0 rejected'
+    match:
+      - 'config not received from (?:Pilot|XDS server)(?: \(is \w+ running\?\))?: cds updates: 0 successful, 0 rejected'
+      - 'gRPC config stream (?:to \S+ )?closed(?: since \S+ ago)?: 14, .*'
     unless:
       - name: ready
         where: after
@@ -15,6 +17,7 @@ signatures:
     examples:
       fires:
         - 'warn Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?): cds updates: 0 successful, 0 rejected; lds updates: 0 successful, 0 rejected'
+        - 'warning envoy config StreamAggregatedResources gRPC config stream closed: 14, no healthy upstream'
       silent:
         - |
           2031-01-05T09:00:01.000001Z warn Envoy proxy is NOT ready: config not received from XDS server (is Istiod running?): cds updates: 0 successful, 0 rejected

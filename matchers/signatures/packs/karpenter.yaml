@@ -40,6 +40,7 @@ signatures:
     match:
       - 'incompatible with (?:nodepool|provisioner) "(?P<pool>[^"]+)", (?:daemonset overhead=\{[^}]*\}, )?(?P<reason>.+)'
       - '(?:could not|Failed to) schedule pod[,:] (?P<reason>(?:incompatible |did not tolerate|no instance type|unsatisfiable topology).+)'
+      - '(?P<reason>no instance types? (?:satisf|found|has|met|which).+)'
     details: '^pod(?:\.name)?=(?P<pod>\S+)'
     summary: 'Karpenter cannot make a node for {pod|a pod}[[ from {pool}]]: {reason}'
     advice: >-

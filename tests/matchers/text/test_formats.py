@@ -55,6 +55,9 @@ def test_every_format_gives_the_same_record(text):
         ("message: 'couldn''t find ''db'''", "message: couldn't find 'db'", Level.UNKNOWN),
         ("message: 'dial tcp db:80:\n  connect: refused'", "message: dial tcp db:80: connect: refused", Level.UNKNOWN),
         ('message: "no such\\\n  \\ drawer"', 'message: "no such drawer"', Level.UNKNOWN),
+        ("2026-01-05 09:00:00.000001 I | till: opened", "I | till: opened", Level.INFO),
+        ("2026-01-05T09:00:00Z WRN drawer is slow", "WRN drawer is slow", Level.WARNING),
+        ('{"level":50,"msg":"no luck"}', "no luck", Level.ERROR),
         ("Error: 1 error occurred:\n\t* no luck", "Error: 1 error occurred: * no luck", Level.ERROR),
     ],
 )  # fmt: skip

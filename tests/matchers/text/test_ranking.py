@@ -26,6 +26,8 @@ def names(items):
         ("no runner output: pods is forbidden", []),
         ("level=info msg=invalid", []),
         ('level=info msg="lookup a: no such host"', ["dns"]),
+        ('level=info msg="failed to open: invalid drawer"', ["invalid"]),
+        ('level=info msg="skipping the ledger: lookup a: no such host"', []),
         ("pool is empty", []),
         ("tilld starting\npool is empty", ["pack"]),
         ("pushing metrics: dial tcp a:1: connection refused", []),
@@ -177,3 +179,11 @@ def test_a_recovery_clears_only_its_own_pod(diagnose):
     error = "9s  Warning  Failed  pod/till-0  dial tcp db:5432: connection refused"
     assert not diagnose(f"{error}\n2s  Normal  Up  pod/till-0  connected to db:5432").findings
     assert diagnose(f"{error}\n2s  Normal  Up  pod/till-1  connected to db:5432").findings
+
+
+def test_a_summary_that_names_nothing_quotes_the_line(diagnose):
+    assert diagnose(FORBIDDEN).findings[0].summary == "Forbidden. It says: pods is forbidden"
+    assert diagnose(DNS).findings[0].summary == "db.shop does not resolve."
+    long = diagnose(f"Error: {'before ' * 90}till-0 is forbidden {'after ' * 90}").findings[0].summary
+    assert "till-0 is forbidden" in long
+    assert len(long) <= 300
