@@ -1,6 +1,7 @@
 """What the status of an object says, read by convention, so that it works on kinds never seen before."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -51,6 +52,7 @@ _PHASE_FIELDS = (
 )
 _MESSAGE_FIELDS = ("message", "reason", "error", "lastError", "errorMessage", "failureMessage", "phaseReason")
 _ERROR = regex(r"(?i)\b(?:error|failed|denied|forbidden|invalid|cannot|unable|refused|unauthorized|x509)\b")
+_WORDS_SPAN = 500
 _WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+")
 
 
@@ -66,9 +68,10 @@ class Statement(Struct, frozen=True):
         return f"{self.headline}: {self.message}" if self.message else self.headline
 
 
-def words(name: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def words(name: str) -> tuple[str, ...]:
     """`credentialsSecretRef` and `credentials_secret_ref` both give credentials, secret, ref."""
-    return [word[0].lower() for word in _WORD.finditer(name)]
+    return tuple(word[0].lower() for word in _WORD.finditer(name[:_WORDS_SPAN]))
 
 
 def condition(obj: Object, name: str) -> Object:

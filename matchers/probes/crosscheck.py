@@ -100,6 +100,7 @@ def guessed(line: Evidence, speaker: Speaker, reason: str = "") -> Fault | None:
         summary=f"{culprit} reports: {line.text}",
         culprit=culprit,
         evidence=(line,),
+        advice="No signature knows this error, so its class is only a guess from its words.",
     )
 
 

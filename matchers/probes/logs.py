@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from matchers.objects import Object, Ref, dig
 from matchers.patterns import regex
-from matchers.probes.names import names, unescaped
+from matchers.probes.names import names, tokens, unescaped
 from matchers.probes.view import View
 from matchers.times import parse_time
 
@@ -14,6 +14,7 @@ WINDOW = timedelta(minutes=10)
 """How far back the log of a ready container counts."""
 
 _STAMP_SPAN = 120  # a line's own time stands near its start
+_CLOCK = regex(r"\d:\d\d:\d\d|1\d{9}|e\+0?9")
 _ZONED = regex(r"\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)")
 _PLAIN = regex(r"^\W?(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)")
 _KLOG = regex(r"^[IWEF](\d\d)(\d\d) (\d\d:\d\d:\d\d)")
@@ -42,19 +43,21 @@ async def recent(view: View, pod: Object, status: Object, window: timedelta) -> 
 
 def within(text: str, started: datetime | None, now: datetime, window: timedelta) -> str:
     """The entries of the last `window`, by their own times. A log without times is kept whole."""
-    entries = _entries(text)
-    stamps = [_stamp(entry[:_STAMP_SPAN], now) for entry in entries]
-    last = next((index for index in reversed(range(len(entries))) if stamps[index]), None)
-    if last is None or (newest := stamps[last]) is None:
+    entries = _entries(text) if _CLOCK.search(text) else []
+    stamped = ((entry, stamp) for entry in reversed(entries) if (stamp := _stamp(entry, now)))
+    last, newest = next(stamped, ("", None))
+    if newest is None:
         return text
     # Times without a zone, or from well before the container started, can only be compared with each other.
-    start = entries[last][:_STAMP_SPAN]
-    other_clock = (_PLAIN.search(start) and not _ZONED.search(start)) or (
-        started and started - newest > timedelta(days=1)
-    )
-    cutoff = (newest if other_clock else now) - window
-    first = next((index for index, stamp in enumerate(stamps) if stamp and stamp >= cutoff), len(entries))
-    return "\n".join(entries[first:]) if any(stamps[:first]) else text
+    zoneless = _PLAIN.search(last) and not _ZONED.search(last[:_STAMP_SPAN])
+    cutoff = (newest if zoneless or (started and started - newest > timedelta(days=1)) else now) - window
+    any_older = False
+    for index, entry in enumerate(entries):
+        stamp = _stamp(entry, now)
+        if stamp and stamp >= cutoff:
+            return "\n".join(entries[index:]) if any_older else text
+        any_older = any_older or bool(stamp)
+    return ""
 
 
 def about(text: str, subject: Ref, others: set[str]) -> str:
@@ -65,16 +68,17 @@ def about(text: str, subject: Ref, others: set[str]) -> str:
 
 def about_none(text: str, subject: Ref, others: set[str]) -> str:
     """An operator's entries that name no resource, and so may bear on any."""
-    return _unless_recovered([entry for entry in _entries(text) if _subjects(entry, subject, others) == set()])
+    entries = (entry for entry in _entries(text) if not _NAME_FIELD.search(unescaped(entry)))
+    return _unless_recovered([entry for entry in entries if _subjects(entry, subject, others) == set()])
 
 
 def since(text: str, time: datetime, now: datetime) -> str:
     """Only the entries that say that they came after `time`."""
-    return "\n".join(entry for entry in _entries(text) if (stamp := _stamp(entry[:_STAMP_SPAN], now)) and stamp > time)
+    return "\n".join(entry for entry in _entries(text) if (stamp := _stamp(entry, now)) and stamp > time)
 
 
 def unless_recovered(text: str) -> str:
-    return _unless_recovered(_entries(text))
+    return _unless_recovered(_entries(text)) if _RECOVERY.search(text) else text
 
 
 def tail(text: str, lines: int = 5) -> str:
@@ -90,7 +94,7 @@ def _subjects(entry: str, subject: Ref, others: set[str]) -> set[str] | None:
     if (kind and kind[1] != subject.kind) or (subject.namespace and spaces and subject.namespace not in spaces):
         return None
     named = {found[1] for found in _NAME_FIELD.finditer(line)} | {name for _, name in keys}
-    return named or {name for name in known if names(line, name)}
+    return named or known & tokens(line) | ({subject.name} if names(line, subject.name) else set())
 
 
 def _entries(text: str) -> list[str]:
@@ -104,7 +108,8 @@ def _entries(text: str) -> list[str]:
     return ["\n".join(lines) for lines in entries]
 
 
-def _stamp(start: str, now: datetime) -> datetime | None:
+def _stamp(entry: str, now: datetime) -> datetime | None:
+    start = entry[:_STAMP_SPAN]
     if found := _KLOG.search(start):
         time = parse_time(f"{now.year}-{found[1]}-{found[2]}T{found[3]}")
         with suppress(ValueError):  # 29 February

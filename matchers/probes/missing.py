@@ -6,7 +6,7 @@ from matchers import kinds
 from matchers.cluster import find_resource
 from matchers.conditions import complaints
 from matchers.objects import Object, Ref, dig, name_of, namespace_of
-from matchers.patterns import regex
+from matchers.patterns import Match, regex
 from matchers.pods import pod_spec
 from matchers.probes.names import listed, names, strings
 from matchers.probes.owners import owners
@@ -78,14 +78,19 @@ async def missing_in_text(view: View, user: Object, text: str) -> Verdict:
 async def _reference_in(view: View, text: str, namespace: str) -> Reference | None:
     resources = [*kinds.BUILT_IN.values(), *await view.custom_resources()]
     found: list[tuple[str, ...]] = [(match[2], match[3], match[4], match[1]) for match in _NO_KEY.finditer(text)]
-    found += [(*match.groups(), "") for match in _NOT_FOUND.finditer(text)]
+    found += [(*match.groups(), "") for match in _NOT_FOUND.finditer(text) if _is_a_name(match)]
     found += [(*match.groups(), "") for match in _NO_SUCH.finditer(text) if match[0].endswith(('"', "'"))]
     for kind, space, name, key in found:
         resource = find_resource(resources, str(kind))
-        if resource and name not in ("is", "was", "key") and (space or namespace or not resource.namespaced):
+        if resource and (space or namespace or not resource.namespaced):
             where = (space or _namespace_of(str(name), text) or namespace) if resource.namespaced else ""
             return Reference(Ref(resource.kind, str(where), str(name), resource.group), "", str(key))
     return None
+
+
+def _is_a_name(match: Match) -> bool:
+    """In "pod metrics not found", `metrics` is just a word."""
+    return bool(match[2]) or not match[3].isalpha() or any(quote in match[0] for quote in "'\"")
 
 
 def _namespace_of(name: str, text: str) -> str:

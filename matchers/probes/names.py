@@ -1,24 +1,29 @@
 """Finding names in text and in specs."""
 
+import string
 from collections.abc import Iterator
 from typing import Any
 
-from matchers.patterns import regex
-
 Path = tuple[str, ...]
 
-_TOKEN = regex(r"[A-Za-z0-9](?:[\w-]*[A-Za-z0-9])?")
+_SEPARATORS = str.maketrans(dict.fromkeys(set(string.punctuation) - {"-", "_"}, " "))
 _DEPTH = 12
 
 
 def tokens(text: str) -> set[str]:
     """The names in a text. `db.shop.svc:5432` holds `db`, and `db-replica` does not."""
-    return {token[0] for token in _TOKEN.finditer(text)}
+    return set(text.translate(_SEPARATORS).split())
 
 
 def names(text: str, name: str) -> bool:
-    """Whether the text holds this name whole, dots and all."""
-    return name in text and tokens(name) <= tokens(text)
+    """Whether the text holds this name, and not just as a piece of a longer one."""
+    start = text.find(name) if name else -1
+    while start >= 0:
+        end = start + len(name)
+        if not any(char.isalnum() or char in "-_" for char in text[start - 1 : start] + text[end : end + 1]):
+            return True
+        start = text.find(name, end)
+    return False
 
 
 def unescaped(text: str) -> str:

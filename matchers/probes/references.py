@@ -90,8 +90,9 @@ def _read_field(obj: Object, path: Path, value: Any, resources: Sequence[Resourc
     candidates, sure = _kinds_meant(Ref.of(obj), path[-1], given, resources)
     namespace = str(given.get("namespace") or named[1] or namespace_of(obj))
     required = sure and len(candidates) == 1 and not is_output(path) and not given.get("optional")
-    # A bare `secretName` is as often where a resource writes as where it reads.
-    required = required and (isinstance(value, dict) or is_input(path) or candidates[0].group_kind != kinds.SECRET)
+    if required and candidates[0].group_kind == kinds.SECRET and not isinstance(value, dict):
+        # `secretName` is as often an output as an input, and `clientSecret` may hold the secret itself.
+        required = is_input(path) and bool({"name", "ref", "existing"} & set(words(path[-1])))
     for resource in candidates:
         if namespace or not resource.namespaced:
             target = Ref(resource.kind, namespace if resource.namespaced else "", str(named[2]), resource.group)
@@ -111,7 +112,7 @@ def _kinds_meant(owner: Ref, key: str, given: Object, resources: Sequence[Resour
     stem = list(said)
     while stem and stem[-1] in _SUFFIXES:
         stem.pop()
-    marked, noun = stem != said, "".join(stem)
+    marked, noun = stem != list(said), "".join(stem)
     for pool in (referable, family, custom):
         if exact := [entry for entry in pool if noun.endswith((entry.kind.lower(), entry.plural))]:
             best = max(exact, key=lambda entry: len(entry.kind))

@@ -1,21 +1,25 @@
 """Across from a custom resource to what it depends on: what its spec refers to, and what its status names."""
 
 import asyncio
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from matchers import kinds
 from matchers.conditions import complaints, is_paused, is_unobserved, statements
-from matchers.objects import Object, Ref, dig, is_deleting, name_of, namespace_of
+from matchers.objects import GroupKind, Object, Ref, dig, is_deleting, name_of, namespace_of
+from matchers.patterns import regex
 from matchers.probes.missing import KIND_LIMIT, missing_reference
-from matchers.probes.names import names, strings
+from matchers.probes.names import names, strings, tokens
 from matchers.probes.references import Reference, is_inline, is_related, spec_references
-from matchers.probes.remedies import SetField
+from matchers.probes.remedies import ScaleUp, SetField
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
 from matchers.probes.view import View, quote_spec
 
 REFERENCE_LIMIT = 40
+_NAMESPACE_LIMIT = 3
+_ARGO_APPLICATION = GroupKind("argoproj.io", "Application")
+_KEY = regex(r"""(?:^|[\s'"(\[]|[A-Z]\w+/)([a-z0-9-]+)/([a-z0-9][a-z0-9.-]*[a-z0-9])""")
+_ACTIVE = (*kinds.LONG_RUNNING, kinds.JOB, kinds.CLAIM, kinds.SERVICE)
 _PASSIVE = (kinds.SECRET, kinds.CONFIG_MAP, kinds.SERVICE_ACCOUNT, kinds.STORAGE_CLASS)
 
 
@@ -34,27 +38,45 @@ def is_settled(obj: Object) -> bool:
 
 async def _follow(view: View, obj: Object, reference: Reference, said: str) -> Step | None:
     ref = reference.target
-    named = names(said, ref.name) and (ref.name != name_of(obj) or ref.kind.lower() in said.lower())
-    complained_of = named and ref.kind.lower() in said.lower()
-    if ref.group_kind in _PASSIVE and not (reference.required or complained_of):
+    kind_named = ref.kind.lower() in said.lower()
+    named = names(said, ref.name) and (ref.name != name_of(obj) or kind_named)
+    needed = reference.required or (named and kind_named)
+    if ref.group_kind in _PASSIVE and not needed:
         return None
-    verdict = await missing_reference(view, obj, reference)
-    if isinstance(verdict, Fault):
-        if not (reference.required or complained_of):
-            return None
+    if needed and isinstance(fault := await missing_reference(view, obj, reference), Fault):
+        telling = reference.required and (named or kind_named or "configuration" in said.lower())
         evidence = (quote_spec(obj, f"{reference.field} names {ref.name}"),)
-        telling = named or ref.kind.lower() in said.lower() or "config" in said.lower()
-        return replace(
-            verdict, evidence=evidence, weight=Weight.FIRM if telling and reference.required else Weight.SHALLOW
-        )
-    target = await view.get(ref)
-    if target is None or ref.group_kind in _PASSIVE:
-        return None
+        return replace(fault, evidence=evidence, weight=Weight.FIRM if telling else Weight.SHALLOW)
+    target = None if ref.group_kind in _PASSIVE else await view.get(ref)
+    return _depends_on(obj, target, named=named) if target else None
+
+
+def _depends_on(obj: Object, target: Object, *, named: bool) -> Step:
+    ref = Ref.of(target)
+    if ref.group_kind in kinds.LONG_RUNNING and dig(target, "spec", "replicas") == 0:
+        return replace(_idle(obj, target, "is scaled to zero"), remedy=ScaleUp(ref))
     if not kinds.is_custom(ref.group_kind):
         return Lead(ref, narrow=True)
     if is_settled(target):
-        return None
-    return _suspended(obj, target) if is_paused(target) else Lead(ref)
+        return Lead(ref, at_most=Weight.CIRCUMSTANTIAL)  # its status may be stale
+    if is_paused(target):
+        return _suspended(obj, target)
+    if named and not target.get("status"):
+        return replace(_idle(obj, target, "has no status: nothing has acted on it"), leads=(Lead(ref),))
+    return Lead(ref)
+
+
+def _idle(obj: Object, target: Object, state: str) -> Fault:
+    return Fault(
+        signature="reference/idle",
+        cause="other",
+        confidence="likely",
+        weight=Weight.SHALLOW,
+        summary=f"{Ref.of(obj)} depends on {Ref.of(target)}, which {state}.",
+        culprit=Ref.of(target),
+        evidence=(quote_spec(target, state),),
+        advice="See that it, or its operator, is running.",
+    )
 
 
 def _suspended(obj: Object, target: Object) -> Fault:
@@ -72,10 +94,8 @@ def _suspended(obj: Object, target: Object) -> Fault:
 
 
 def is_installer(ref: Ref) -> bool:
-    return ref.group.endswith(("fluxcd.io", "operators.coreos.com")) or (ref.group, ref.kind) == (
-        "argoproj.io",
-        "Application",
-    )
+    """Whether it is one of Flux's, OLM's or Argo CD's."""
+    return ref.group.endswith(("fluxcd.io", "operators.coreos.com")) or ref.group_kind == _ARGO_APPLICATION
 
 
 async def _namesakes(view: View, obj: Object) -> list[Lead]:
@@ -88,23 +108,21 @@ async def _namesakes(view: View, obj: Object) -> list[Lead]:
 
 async def _mentioned(view: View, obj: Object, said: str) -> list[Lead]:
     """Objects that the status names with their kind, or that both status and spec name."""
-    ref, lowered = Ref.of(obj), said.lower()
-    resources = [entry for entry in await view.resources() if kinds.is_custom(entry.group_kind)]
-    resources += [kinds.BUILT_IN[kind] for kind in (*kinds.LONG_RUNNING, kinds.JOB, kinds.CLAIM, kinds.SERVICE)]
-    spoken_of = {entry.group_kind for entry in resources if names(lowered, entry.kind.lower())}
+    ref, spoken = Ref.of(obj), tokens(said.lower())
+    custom = [entry.group_kind for entry in await view.custom_resources()] if said else []
+    spoken_of = {kind for kind in (*custom, *_ACTIVE) if kind.kind.lower() in spoken}
+    searched = sorted(spoken_of | {kind for kind in custom if is_related(kind, ref.group_kind)})
+    keys = {(key[1], key[2]) for key in _KEY.finditer(said)}
+    elsewhere = sorted({space for space, _ in keys} - {ref.namespace})[:_NAMESPACE_LIMIT]
+    nearby = {Ref.of(it): it for space in (ref.namespace, *elsewhere) for it in await view.all_of(searched, space)}
     values = {value.rpartition("/")[2] for _, value in strings(obj.get("spec"))}
-    family = {entry.group_kind for entry in resources if is_related(entry.group_kind, ref.group_kind)}
-    pairs = (pair for word in said.split() for pair in pairwise(word.strip("'\"[](),.:").split("/")))
-    keys = {pair for pair in pairs if pair[0].islower()}
-    spaces = sorted({namespace_of(obj), *(space for space, _ in keys if names(said, f"{space}/"))})[:4]
-    leads = []
-    for other in (
-        [entry for space in spaces for entry in await view.all_of(sorted(spoken_of | family), space)] if said else ()
-    ):
-        target = Ref.of(other)
-        here = target.namespace in ("", ref.namespace) or (target.namespace, target.name) in keys
-        named = here and target != ref and names(said, target.name)
-        custom = kinds.is_custom(target.group_kind)
-        if named and (target.group_kind in spoken_of or target.name in values) and not (custom and is_settled(other)):
-            leads.append(Lead(target, by_text=target.name not in values, narrow=not custom))
-    return leads
+
+    def is_meant(other: Ref) -> bool:
+        placed = other.namespace in ("", ref.namespace) or (other.namespace, other.name) in keys or not ref.namespace
+        return placed and names(said, other.name) and (other.group_kind in spoken_of or other.name in values)
+
+    return [
+        Lead(other, by_text=other.name not in values, narrow=other.group_kind in _ACTIVE)
+        for other, found in nearby.items()
+        if other != ref and is_meant(other) and (other.group_kind in _ACTIVE or not is_settled(found))
+    ]

@@ -130,10 +130,17 @@ async def _unscheduled(view: View, pod: Object, workload: Ref, events: list[Obje
     if not message or _awaits_a_node(view, events):
         return []
     fault = await unschedulable(view, pod, workload, message)
-    # A claim that is about to bind holds the pod up for a moment, and that is no fault.
-    if fault.weight < Weight.FIRM and claim_names(pod):
-        fault = replace(fault, weight=Weight.RESTATEMENT, patient=view.now - unready_since(pod) < WORK_GRACE)
-    return [fault]
+    if fault.weight == Weight.FIRM or not (claims := claim_names(pod)):
+        return [fault]
+    # The claim has the better answer if it can be read, and it may be about to bind.
+    if "unbound" in message or "to bind" in message:
+        claim = kinds.ref_to(kinds.CLAIM, namespace_of(pod), claims[0])
+        summary = f"The pods of {workload} wait for claim {' or '.join(claims)}, which is not bound."
+        advice = f"Compare it with the volumes: `{kubectl_on('describe', claim)}`."
+        fault = replace(
+            fault, cause="volume-unbound", confidence="likely", summary=summary, culprit=claim, advice=advice
+        )
+    return [replace(fault, weight=Weight.RESTATEMENT, patient=view.now - unready_since(pod) < WORK_GRACE)]
 
 
 def _no_sandbox(pod: Object, workload: Ref, event: Object) -> Fault:

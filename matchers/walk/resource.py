@@ -96,7 +96,9 @@ def _beside(fault: Fault, obj: Object, said: str, around: list[Step]) -> Fault:
         return replace(fault, weight=Weight.SHALLOW)  # it may be its own output that it lacks
     if fault.culprit != Ref.of(obj) or fault.leads:
         return fault
-    if fault.cause in ("invalid-config", "missing-object") and any(isinstance(step, Fault) for step in around):
+    if fault.cause in ("invalid-config", "missing-object") and any(
+        isinstance(step, Fault) and step.cause == "missing-object" for step in around
+    ):
         return replace(fault, weight=Weight.RESTATEMENT)  # a reference says exactly what it lacks
     points_on = any(isinstance(step, Lead) and _is_named(step.target, obj, said) for step in around)
     return replace(fault, weight=Weight.SHALLOW) if points_on else fault

@@ -79,9 +79,10 @@ async def test_what_is_forbidden_is_unchecked_and_the_rest_still_arrives():
     w.storage_class()
     w.claim("shop/data")
     db = w.workload("shop/db", "didn't find available persistent volumes to bind", spec=mounts_claim("data"))
-    report = await diagnose(Observed(w, forbidden=("PersistentVolume", "Node", "Event")), Ref.of(db), LIBRARY, NOW)
-    assert verdict(report.findings[0]) == "volume-unbound PersistentVolumeClaim/data"
-    assert "could not read PersistentVolume: forbidden" in report.unchecked
+    for kind in ("PersistentVolume", "PersistentVolumeClaim"):
+        report = await diagnose(Observed(w, forbidden=(kind, "Node", "Event")), Ref.of(db), LIBRARY, NOW)
+        assert verdict(report.findings[0]) == "volume-unbound PersistentVolumeClaim/data"
+        assert f"could not read {kind}: forbidden" in report.unchecked
 
 
 async def test_a_read_that_hangs_is_given_up(monkeypatch):
@@ -121,7 +122,12 @@ async def test_resources_that_all_depend_on_each_other_are_weighed_once():
 
 async def test_no_secret_reaches_the_report():
     w = World()
-    widget = w.resource("Widget", "shop/main", unready("cannot open postgres://app:hunter2-status@db/x"))
+    widget = w.resource(
+        "Widget",
+        "shop/main",
+        unready("cannot open postgres://app:hunter2-status@db/x"),
+        {"auth": {"clientSecret": "hunter2-spec"}},
+    )
     web = rolled_out(w, "shop/web", crashing(), "ERROR gave up, password=hunter2-log", **env(DB_PASSWORD="hunter2-env"))
     reports = [await w.diagnose(subject) for subject in (widget, web, "shop")]
     assert "env.DB_PASSWORD" in reports[1].findings[0].changed

@@ -518,3 +518,21 @@ def a_maker_that_complains_of_its_own_output_still_leads_on(w):
         {"secretName": "door-key", "signerRef": {"name": "house"}},
     )
     return w.workload("shop/web", CREATING, spec=mounts_secret("door-key"))
+
+
+@case("other Pool/blue", "nothing has acted on it")
+def a_dependency_has_no_operator(w):
+    w.resource("Pool", "shop/blue", group="far.example")
+    return w.resource("Worker", "shop/w", unready("waiting for blue"), {"poolRef": {"name": "blue"}})
+
+
+@case("other Deployment/engine", "scaled to zero")
+def a_workload_that_it_refers_to_is_stopped(w):
+    w.workload("shop/engine", replicas=0)
+    return w.resource("Route", "shop/api", unready(), {"targetRef": {"kind": "Deployment", "name": "engine"}})
+
+
+@case("out-of-memory StatefulSet/kv")
+def a_dependency_still_says_ready(w):
+    w.workload("shop/kv", OOM, kind="StatefulSet", owner=w.resource("Cache", "shop/pages", ready()))
+    return w.resource("App", "shop/store", unready(), {"cacheRef": {"name": "pages"}})
