@@ -56,14 +56,13 @@ def is_running(pod: Object) -> bool:
     )
 
 
+def first_seen(pod: Object) -> datetime:
+    starts = [dig(it, "state", "running", "startedAt") for it in container_statuses(pod)]
+    return min([created(pod), *filter(None, map(parse_time, [dig(pod, "status", "startTime"), *starts]))])
+
+
 def unready_since(pod: Object) -> datetime:
-    if since := parse_time(condition(pod, "Ready").get("lastTransitionTime")):
-        return since
-    starts = [
-        dig(pod, "status", "startTime"),
-        *(dig(it, "state", "running", "startedAt") for it in container_statuses(pod)),
-    ]
-    return min([created(pod), *filter(None, map(parse_time, starts))])
+    return parse_time(condition(pod, "Ready").get("lastTransitionTime")) or first_seen(pod)
 
 
 def is_finished(pod: Object) -> bool:

@@ -10,14 +10,14 @@ from matchers.causes import Cause
 from matchers.cluster import Resource
 from matchers.conditions import words
 from matchers.objects import Object, Ref, annotations_of, dig, dig_list, labels_of, name_of, namespace_of, owner_of
-from matchers.pods import account_of, container_statuses, is_ready
+from matchers.pods import account_of, container_statuses, containers, first_seen, is_ready
 from matchers.probes.names import names
 from matchers.probes.owners import live, pods_of
 from matchers.probes.rbac import Grant, grants, is_about
 from matchers.probes.remedies import Restart, ScaleUp
 from matchers.probes.verdicts import Fault
 from matchers.probes.view import View, quote_spec
-from matchers.times import age, created, spoken
+from matchers.times import age, spoken
 
 LOG_WINDOW = timedelta(minutes=30)
 """Longer than the 1,000 seconds to which controller-runtime backs off."""
@@ -79,15 +79,22 @@ async def _by_its_marks(view: View, obj: Object, writers: set[str]) -> Operator 
         proof = rights.get(account_of(workload), 0) + _CERTAIN * any(_wrote(workload, name) for name in writers)
         return proof + _likeness(workload, resource, crd), proof
 
-    def preference(workload: Object) -> tuple[int, bool, bool]:
-        return rate(workload)[0], namespace_of(workload) == ref.namespace, dig(workload, "spec", "replicas") != 0
+    def preference(workload: Object) -> tuple[int, bool, bool, bool]:
+        home, running = namespace_of(workload), dig(workload, "spec", "replicas") != 0
+        return rate(workload)[0], home == ref.namespace, home.startswith(ref.namespace), running
 
     best = max(candidates, key=preference, default=None)
     return Operator(best, certain=rate(best)[1] >= _CERTAIN) if best and rate(best)[0] >= _ENOUGH else None
 
 
+def _known_as(workload: Object) -> str:
+    """Its name, its application's name and those of its images, joined by dashes."""
+    images = (entry.get("image", "").rpartition("/")[2].partition(":")[0] for entry in containers(workload))
+    return "-".join(filter(None, (name_of(workload), labels_of(workload).get("app.kubernetes.io/name"), *images)))
+
+
 def _looks_like_operator(workload: Object) -> bool:
-    return bool(_ROLES & set(words(name_of(workload)))) or "control-plane" in labels_of(workload)
+    return bool(_ROLES & set(words(_known_as(workload)))) or "control-plane" in labels_of(workload)
 
 
 def _rights(given: list[Grant], resource: Resource) -> dict[Ref, int]:
@@ -119,11 +126,11 @@ def _likeness(workload: Object, resource: Resource, crd: Object | None) -> int:
     packaged = any(key in marks and marks[key] == theirs.get(key) for key in _PACKAGE_MARKS)
     if not _looks_like_operator(workload):
         return int(packaged)
-    name, project = name_of(workload), set(resource.group.split(".")) - _GENERIC
+    name, project = _known_as(workload), set(resource.group.split(".")) - _GENERIC
     by_kind = resource.kind.lower() in name.replace("-", "")
     by_group = any(f"-{label}-" in f"-{name}-" for label in project)
     by_namespace = any(f"-{label}-" in f"-{namespace_of(workload)}-" for label in project)
-    return 2 * (packaged + by_kind + by_group) + (by_namespace and 1 + (not set(words(name)) - _GENERIC))
+    return 2 * (packaged + by_kind + by_group) + (by_namespace and 1 + (not set(words(name_of(workload))) - _GENERIC))
 
 
 async def _by_its_log(view: View, ref: Ref) -> Operator | None:
@@ -176,7 +183,7 @@ async def stale_lease(view: View, workload: Object, cause: Cause = "other") -> F
     silence = age(lease["spec"]["renewTime"], view.now)
     patience = max(_STALE_LEASE, timedelta(seconds=4 * dig(lease, "spec", "leaseDurationSeconds", default=0)))
     # A new pod needs a moment to take the Lease over.
-    had_time = any(name_of(pod) == _holder(lease) or view.now - created(pod) > timedelta(minutes=1) for pod in ready)
+    had_time = any(name_of(pod) == _holder(lease) or view.now - first_seen(pod) > timedelta(minutes=1) for pod in ready)
     if silence < patience or not had_time:
         return None
     return Fault(

@@ -107,7 +107,7 @@ class View:
 
     async def match(self, sources: Iterable[tuple[str, str]]) -> Report:
         """What the signatures make of some labelled texts."""
-        texts = tuple((label, text) for label, text in sources if text.strip())
+        texts = tuple((label, text.rstrip()) for label, text in sources if text.strip())
         if not texts:
             return Report()
         return await self.once(texts, lambda: asyncio.to_thread(diagnose_text, self.library, texts))

@@ -4,7 +4,7 @@ import asyncio
 
 from msgspec.structs import replace
 
-from matchers.health import trouble
+from matchers.health import WORK_GRACE, trouble
 from matchers.objects import dig, dig_list
 from matchers.pods import blocked_reason, is_crashing
 from matchers.probes import logs
@@ -26,6 +26,7 @@ from matchers.probes.hints import guess
 from matchers.probes.verdicts import Fault, Step, Weight
 from matchers.probes.view import View
 from matchers.report import Evidence
+from matchers.times import parse_time
 from matchers.walk.inspection import Inspection
 from matchers.walk.managed import resources_behind
 
@@ -84,7 +85,8 @@ async def _unready(view: View, container: Container) -> Inspection:
     text = logs.unless_recovered(log)
     probe = failed_probe(container, "readiness", "startup", "liveness")
     insistent = probe and (probe.weight == Weight.FIRM or probe.evidence[-1].count >= _PROBE_FAILURES)
-    overdue = bool(insistent or trouble(container.pod, view.now))
+    long_up = view.now - (parse_time(dig(container.status, "state", "running", "startedAt")) or view.now) > WORK_GRACE
+    overdue = bool(insistent or (probe and long_up) or trouble(container.pod, view.now))
     reading = await _read(view, container, [(log_label(container.pod, container.name), text)])
     steps = await _explained(
         view,

@@ -82,9 +82,8 @@ async def inspect_ingress(view: View, ingress: Object, narrow: bool) -> Inspecti
 
 async def inspect_webhooks(view: View, configuration: Object, narrow: bool) -> Inspection:
     blocking = [hook for hook in dig_list(configuration, "webhooks") if hook.get("failurePolicy") != "Ignore"]
-    return Inspection(
-        _faults(*[_unless_starting(await webhook_backend(view, configuration, hook)) for hook in blocking])
-    )
+    verdicts = [_unless_starting(await webhook_backend(view, configuration, hook)) for hook in blocking]
+    return Inspection(tuple(it for it in verdicts if isinstance(it, Fault) and it.confidence == "confirmed"))
 
 
 async def inspect_api_service(view: View, api_service: Object, narrow: bool) -> Inspection:

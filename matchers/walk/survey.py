@@ -4,13 +4,14 @@ import asyncio
 from datetime import timedelta
 
 from matchers import kinds
-from matchers.health import trouble
-from matchers.objects import Object, Ref, dig, dig_list, is_deleting, owner_of
+from matchers.health import replicas, trouble
+from matchers.objects import Object, Ref, dig, dig_list, is_deleting, name_of, namespace_of, owner_of
 from matchers.pods import is_finished
 from matchers.probes.missing import KIND_LIMIT
 from matchers.probes.names import fields
 from matchers.probes.view import View
 from matchers.probes.webhooks import CONFIGURATIONS
+from matchers.selectors import has_labels
 from matchers.times import created
 
 _HISTORY = timedelta(days=1)
@@ -29,8 +30,25 @@ async def survey(view: View, namespace: str) -> list[Ref]:
     listed = {Ref.of(obj) for obj in inside}
     found = [obj for obj in inside if not _is_covered(obj, listed) and not _is_history(view, obj)]
     found += [obj for obj in outside if not namespace or _is_served_from(obj, namespace)]
+    found += _astray(await view.all_of([kinds.SERVICE], namespace), inside)
     found.sort(key=lambda obj: not trouble(obj, view.now))
     return [*([kinds.ref_to(kinds.NAMESPACE, "", namespace)] if namespace else []), *map(Ref.of, found)]
+
+
+def _astray(services: list[Object], inside: list[Object]) -> list[Object]:
+    """Services that select no pod, though a workload of their name runs. Others may be empty on purpose."""
+    running = {
+        (namespace_of(obj), name_of(obj))
+        for obj in inside
+        if Ref.of(obj).group_kind in kinds.LONG_RUNNING and replicas(obj)[0]
+    }
+    pods = [obj for obj in inside if obj["kind"] == "Pod"]
+
+    def is_empty(service: Object) -> bool:
+        selector = dig(service, "spec", "selector", default={})
+        return not any(namespace_of(pod) == namespace_of(service) and has_labels(pod, selector) for pod in pods)
+
+    return [obj for obj in services if (namespace_of(obj), name_of(obj)) in running and is_empty(obj)]
 
 
 def _is_covered(obj: Object, listed: set[Ref]) -> bool:

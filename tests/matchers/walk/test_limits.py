@@ -2,12 +2,15 @@
 
 import asyncio
 from collections import Counter
+from pathlib import Path
+from typing import get_args
 
 import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from matchers.causes import Cause
 from matchers.cluster import Unreadable
 from matchers.objects import Ref
 from matchers.probes import view
@@ -177,6 +180,11 @@ async def test_a_wedged_operator_is_offered_a_restart():
         Ref.of(operator),
         "kubectl -n shop rollout restart deployment/overseer",
     )
+
+
+def test_the_manual_lists_every_cause_class():
+    manual = (Path(__file__).parents[3] / "docs" / "diagnosis.md").read_text()
+    assert [cause for cause in get_args(Cause) if f"| `{cause}` |" not in manual] == []
 
 
 KEYS = st.sampled_from(

@@ -255,3 +255,9 @@ def a_crash_of_its_own_is_not_laid_at_a_stopped_services_door(w):
     w.service("shop/tracing")
     w.workload("shop/tracing", replicas=0)
     return w.workload("shop/api", crashing(), log="ERROR the drawer is jammed", container=env(TRACES="tracing:80"))
+
+
+@case("connection-failed Service/web", "app=wbe")
+def a_service_misses_its_own_workload_and_nobody_has_complained_yet(w):
+    w.workload("shop/web")
+    return w.service("shop/web", "wbe")

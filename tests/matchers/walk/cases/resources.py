@@ -536,3 +536,9 @@ def a_workload_that_it_refers_to_is_stopped(w):
 def a_dependency_still_says_ready(w):
     w.workload("shop/kv", OOM, kind="StatefulSet", owner=w.resource("Cache", "shop/pages", ready()))
     return w.resource("App", "shop/store", unready(), {"cacheRef": {"name": "pages"}})
+
+
+@case("out-of-memory Deployment/control")
+def the_operator_is_known_by_its_image(w):
+    w.workload("infra/control", OOM, container={"image": "registry.test/acme/widget-operator:3"})
+    return w.resource("Widget", "shop/main")
