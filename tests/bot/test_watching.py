@@ -12,9 +12,9 @@ from bot.cluster.following import Gap, follow_log
 from bot.cluster.watching import Change, Listing, changes
 from bot.incidents import quiet
 from bot.incidents.unexplained import DAYS
-from bot.intake.watch.operators import runs_an_operator
 from matchers import kinds
 from matchers.objects import Ref
+from matchers.operator_pods import runs_an_operator
 from tests.bot.harness import alert
 from tests.bot.slack_double import words
 from tests.bot.workloads import READ_ALL, deployment, fail_pull, run_pod
