@@ -19,7 +19,8 @@ _HEADER = regex(
 _NEXT_ENTRY = regex(r'\} ?(\{"(?:level|ts|time)":)|[^:=] ([IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} +\d+ )')
 _FRAME = regex(
     r"\s*(?:at [\w$./<>@-]+ ?\(|\.\.\. \d+ (?:more|common frames)|File \".*\", line \d|goroutine \d+ \[|created by "
-    r"|\[signal SIG|\S+\.(?:go|s): ?\d+(?: \+0x[0-9a-f]+)?\s*$|panic\(|[\w./@%-]+\.\(\*?\w+[^ ]*\)\.[\w.]+(?:\(.*\))?$"
+    r"|\d+: \S+\.go:\d+:|\[signal SIG|\S+\.(?:go|s): ?\d+(?: \+0x[0-9a-f]+)?\s*$"
+    r"|panic\(|[\w./@%-]+\.\(\*?\w+[^ ]*\)\.[\w.]+(?:\(.*\))?$"
     r"|[\w.-]+\.[a-z]+/[\w./@%-]+\.\w+(?:\(.*\))?$|(?:main|runtime|reflect)\.[\w.]+(?:\(.*\))?$)"
 )
 _EXCEPTION = regex(

@@ -39,8 +39,8 @@ _LEVELS = {
     for name in names.split()
 }
 
-_MESSAGE_KEYS = ("msg", "message", "log", "textpayload", "@message")
-_ERROR_KEYS = ("error", "err", "error.message", "exception")
+_MESSAGE_KEYS = ("msg", "message", "log", "textpayload", "@message", "errmsg")
+_ERROR_KEYS = ("error", "err", "error.message", "exception", "errormessage", "error_message")
 _LEVEL_KEYS = ("level", "lvl", "severity", "log.level", "levelname", "@level", "loglevel")
 _TIME_KEYS = ("ts", "time", "timestamp", "@timestamp", "t")
 # Go's stacks name the logging call, not the fault, and the annotation is a copy of an object.

@@ -27,6 +27,7 @@ signatures:
       - 'client ''(?P<client>[^'']+)''.* does not have (?:authorization|permission) to perform action(?:\(s\))? ''(?P<action>[^'']+)''(?: over scope ''(?P<scope>[^'']+)'')?'
       - 'does not have (?P<action>(?:secrets|keys|certificates) \w+) permission on key vault ''(?P<scope>[^'';]+)'
       - '(?-i)AuthorizationFailed|AuthorizationPermissionMismatch|ForbiddenByRbac|ForbiddenByFirewall'
+      - '(?-i)LinkedAuthorizationFailed|Authorization_RequestDenied|KeyBasedAuthenticationNotPermitted'
     summary: Azure refused {action|the call}[[ to {client}]][[ on {scope}]].
     advice: >-
       Assign the identity a role with that action at that scope. A new assignment can take several minutes to apply.
@@ -36,3 +37,15 @@ signatures:
           says: Microsoft.Network/dnsZones/read
       silent:
         - "The client 'till' has authorization to perform action 'read'"
+
+  - id: azure/not-found
+    cause: missing-object
+    match: '(?-i)\b(?:ResourceGroupNotFound|ResourceNotFound|ParentResourceNotFound|ContainerNotFound|BlobNotFound|SubscriptionNotFound|SecretNotFound|VaultNotFound)\b'
+    summary: 'Azure does not know the resource: {message}'
+    advice: >-
+      Check its name, its resource group and the subscription.
+    examples:
+      fires:
+        - 'Code="ResourceGroupNotFound" Message="Resource group shop could not be found."'
+      silent:
+        - 'Resource group shop was found'

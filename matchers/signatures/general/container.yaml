@@ -58,12 +58,15 @@ signatures:
       - 'failed to (?:prepare subPath|create subPath directory) for volumeMount "(?P<path>[^"]+)"'
       - 'path "?(?P<path>/[^"\s]*)"? is mounted on \S+ but it is not a shared(?: or slave)? mount'
       - 'error while creating mount source path ''(?P<path>[^'']+)'
+      - 'rootfs_linux\.go:\d+: mounting "(?P<path>[^"\s]+)'
+      - '(?:failed to (?:mount|mkdir)|invalid mount config for type "\w+":[\w ]+:) "?(?P<path>/var/lib/kubelet/[^"\s]+)'
     explains: [pod/*]
     summary: The runtime cannot mount {path} into the container[[ at {target}]].
     advice: Check that the source exists on the node, that a file is not mounted over a folder or the reverse, and that the mount's propagation is allowed.
     examples:
       fires:
         - 'error mounting "/srv/till.conf" to rootfs at "/etc/till": not a directory: unknown'
+        - 'container init caused "rootfs_linux.go:58: mounting "/var/lib/kubelet/pods/1f/volumes/prices" to rootfs'
       silent:
         - 'mounting "/srv/till.conf" at "/etc/till"'
 

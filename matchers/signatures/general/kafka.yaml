@@ -21,6 +21,7 @@ signatures:
       - '(?P<reason>(?:Topic|Group|Cluster|TransactionalId)AuthorizationException.*)'
       - '(?P<reason>(?:TOPIC|GROUP|CLUSTER)_AUTHORIZATION_FAILED|Not authorized to access (?:topics|group).*)'
       - '(?P<reason>KeeperErrorCode = NoAuth.*)'
+      - '(?P<reason>(?:Cluster|Topic|Group) authorization failed)'
     summary: 'An ACL refuses the client: {reason}'
     advice: Give the client's principal that operation on the topic, and on its consumer group.
     examples:

@@ -51,6 +51,7 @@ signatures:
       - "(?P<reason>Can't connect to (?:local )?(?:MySQL )?server (?:on|through socket) '[^']+')"
       - '(?P<reason>Lost connection to (?:MySQL )?server|MySQL server has gone away|Communications link failure)'
       - '(?P<reason>1040\W.*Too many connections)'
+      - '(?P<reason>\[mysql\].*(?:invalid connection|driver: bad connection))'
     unless:
       - name: probe-or-webhook
         match: 'probe (?:failed|errored)|failed calling (?:admission )?webhook|conversion webhook for'

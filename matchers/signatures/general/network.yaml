@@ -4,6 +4,7 @@ signatures:
   - id: network/no-such-host
     cause: dns-failure
     match:
+      - '(?:host not found|unknown host|not found address of host|cannot resolve host|no such host is known|dns (?:resolution|lookup) failed for)\W{1,3}(?P<host>[\w-]+\.[\w.-]*\w)'
       - 'lookup (?P<host>[\w.-]+)(?: on \S+)?: (?:no such host|no answer from DNS|name does not resolve)'
       - '(?:could(?: not|n''t)|unable to|failed to|cannot|can''t) resolve (?:host(?:name)?|address|server|name)(?: name)?:? ["'']?(?P<host>[\w-]+\.[\w.-]*\w|[\w-]+)'
       - 'UnknownHostException: (?:(?:failed to resolve|unable to resolve host|no such host is known) ["''(]?)?(?P<host>[\w.-]+)'
@@ -14,6 +15,7 @@ signatures:
       - 'no address associated with hostname|UnknownHostException|UnresolvedAddressException|\bNXDOMAIN\b'
       - 'no resolvable bootstrap urls|failed to lookup address information'
       - 'name resolver error: produced zero addresses'
+      - '\bhost not found\b|\bgaierror\b|\bEAI_NONAME\b|\bDNS_ERROR\b|NameResolutionError|domain name not found|non-existing domain'
     details: '(?:host=["'']|lookup |dial tcp:? )(?P<host>[a-z][\w-]*\.[\w.-]+)'
     unless:
       - name: dns-query-log
@@ -34,6 +36,8 @@ signatures:
         - text: 'Error: dial tcp: lookup ledger.shop.svc on 10.9'
           says: ledger.shop.svc
         - 'socket.gaierror: [Errno -2] Name or service not known'
+        - text: 'Code: 210. Host not found: ledger-0.ledger.shop'
+          says: 'ledger-0.ledger.shop'
       silent:
         - 'lookup ledger.shop.svc on 10.96.0.10:53 took 3ms'
 
@@ -44,6 +48,7 @@ signatures:
       - '(?P<reason>temporary failure (?:in name resolution|resolving)|no servers could be reached)'
       - '(?P<reason>resolving timed out|DnsNameResolverTimeoutException|server misbehaving)'
       - '(?:read|write|dial) udp \S*?(?P<server>[\d.]+:53): (?:\w+: )?(?P<reason>i/o timeout|connection refused|no route to host)'
+    explains: [network/request-timed-out, apiserver/unreachable, controller/leader-election-lost]
     summary: 'The DNS server[[ {server}]] gave no usable answer[[ for {host}]]: {reason}.'
     advice: >-
       See whether cluster DNS is ready, with `kubectl get pods -n kube-system -l k8s-app=kube-dns`, and whether a

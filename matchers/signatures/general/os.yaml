@@ -96,6 +96,7 @@ signatures:
       - '(?P<reason>fork(?:/exec \S+)?: (?:retry: )?resource temporarily unavailable|failed to create new OS thread)'
       - "(?P<reason>unable to create (?:new )?native thread|pthread_create failed|can't start new thread)"
       - '(?P<reason>nf_conntrack: table full)'
+      - '(?P<reason>failed to create thread|cannot fork|OS can.t spawn worker thread|unable to (?:create|join) session key.{0,40}quota exceeded)'
     explains: [out-of-memory]
     summary: 'The process hit a limit of the kernel: {reason}.'
     advice: >-
@@ -155,6 +156,7 @@ signatures:
       - '(?P<reason>exec format error|cannot execute binary file|CPU does not support x86-64-v\d)'
       - '(?P<reason>illegal instruction|requires a CPU with AVX support)'
       - '(?P<reason>can only be run on AMD64 processors with v\d|unsupported system page size|\bSIGILL\b)'
+      - '(?P<reason>(?:CPU|processor) (?:does not|doesn.t) support \w+|requires (?:the )?ARMv8\.\d-A|Instruction check fail)'
     summary: "{path|The program} cannot run on this node's CPU: {reason}."
     advice: >-
       Compare the image's platforms with `kubectl get nodes -L kubernetes.io/arch`. On a virtual machine, pass the

@@ -123,6 +123,7 @@ signatures:
     match:
       - '(?P<reason>sorry, too many clients already|remaining connection slots are reserved)'
       - '(?P<reason>too many connections for (?:role|database) "[^"]+"|no more connections allowed)'
+      - '(?P<reason>connection pool (?:is )?exhausted|QueuePool limit of size \d+.{0,30}reached|Connection is not available, request timed out)'
     summary: 'Postgres has no connection to spare: {reason}.'
     advice: >-
       See who holds them in pg_stat_activity. Shrink the clients' pools or add a pooler before raising

@@ -71,3 +71,19 @@ signatures:
         - 'kubernetes.client.exceptions.ApiException: (403)'
       silent:
         - 'kubernetes.client.exceptions.ApiException: (409)'
+
+  - id: python/patroni-forbidden
+    cause: rbac-denied
+    match: 'Permission denied\n(?s:.*)patroni/dcs/kubernetes\.py'
+    summary: 'The API server refuses Patroni the update of its leader lock.'
+    advice: >-
+      Let the database's service account patch endpoints and configmaps. On OpenShift, use ConfigMaps for the lock, or
+      grant endpoints/restricted.
+    examples:
+      fires:
+        - |
+          ERROR: Permission denied
+          Traceback (most recent call last):
+            File "/app/patroni/dcs/kubernetes.py", line 9, in wrapper
+      silent:
+        - 'ERROR: Permission denied'

@@ -65,7 +65,7 @@ signatures:
     cause: rbac-denied
     confidence: possible
     match:
-      - 'Failed to (?:watch|list) \*?(?P<resource>[\w.]+): unknown \(get [\w.]+\)'
+      - ': unknown \((?:get|list|post|put|patch|delete) (?P<resource>[\w.-]+)(?: \S+)?\)'
       - 'the server does not allow access to the requested resource(?: \(\w+ (?P<resource>[\w.-]+))?'
       - 'Forbidden!\s?Configured service account doesn''t have access'
       - 'Error from server \(Forbidden\): (?:unknown|Forbidden)'

@@ -112,6 +112,7 @@ signatures:
       - 'certificate[ _]verify[ _]failed|SSLHandshakeException|SSL routines:|SSL certificate problem'
       - 'cannot load certificate|SSL_ERROR_|invalid peer certificate|remote certificate is invalid'
       - '(?:SSL|TLS) handshake failed'
+      - '\b(?:Tls|Certificate)(?:Alert|Path|Verify)\w*|tls_alert|TLS_error:|\bSSLError\b|ERR_TLS_\w+|UNABLE_TO_VERIFY_LEAF_SIGNATURE'
     summary: 'TLS failed on a certificate or key: {message}'
     advice: >-
       Check that the certificate and key are PEM, belong together and include the chain: `openssl x509 -noout -text

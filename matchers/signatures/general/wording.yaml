@@ -205,6 +205,7 @@ signatures:
       - '(?:downgrade|downgrading|upgrade from .*) is not (?:supported|allowed)|cannot (?:downgrade|upgrade from)'
       - '\b(?:newer|older|later|earlier) (?:\w+ )?version\b|\bversion \S+ is (?:lower|higher|older|newer|less|greater|below|above)|\b(?:api|protocol|schema|client|server) version\b.{0,60}(?:mismatch|required|expected|too )'
       - '\b(?:has been|was) removed in (?:v\d|version|\d)|\bno longer (?:available|served)|\bupgrade (?:is )?required|code = Unimplemented|\bnot implemented\b'
+      - '\bonly (?:compatible|works) with\b|\bcompatible (?:only )?with .{0,60}(?:detected|found|got|but)\b|\bversion\b.{0,50}\b(?:is required|required, but)|\b(?:expected|want(?:ed)?) (?:\w+ )?version\b'
     details: *subject
     unless:
       - *harmless
@@ -216,6 +217,7 @@ signatures:
       fires:
         - text: 'Error: unsupported ledger version 9.1'
           says: '9.1'
+        - 'Error: this till is only compatible with v2 ledgers, detected v1'
       silent:
         - 'ledger version 9.1 is supported'
 
