@@ -2,8 +2,9 @@
 
 import click
 
+from bot.cli.audit import audit
 from bot.cli.diagnose import diagnose
-from bot.cli.records import audit, incidents
+from bot.cli.records import incidents
 from bot.cli.serve import demo, serve
 from bot.cli.signatures import signatures
 from bot.cli.snapshot import snapshot

@@ -1,4 +1,4 @@
-"""`opdiag incidents` and `opdiag audit`: what the store holds, also while the bot runs."""
+"""`opdiag incidents`: what the store holds, also while the bot runs."""
 
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from pathlib import Path
@@ -24,7 +24,7 @@ def incidents(config_path: Path | None, output_format: str) -> None:
     """List every incident in the store, oldest first."""
     from bot.incidents.model import INCIDENTS
 
-    found = _read(config_path, lambda store: INCIDENTS.each(store, "all"))
+    found = read_records(config_path, lambda store: INCIDENTS.each(store, "all"))
     if output_format == "json":
         print_json([_published(incident) for incident in found])
         return
@@ -38,31 +38,7 @@ def incidents(config_path: Path | None, output_format: str) -> None:
         )
         for one in found
     )
-    _print_table(("ID", "STATE", "SINCE (UTC)", "SUBJECT", "CAUSE"), rows)
-
-
-@click.command()
-@config_option
-@format_option
-def audit(config_path: Path | None, output_format: str) -> None:
-    """List every proposal, decision and outcome of a fix, oldest first."""
-    from bot.fixes.audit import read_audit
-
-    found = _read(config_path, read_audit)
-    if output_format == "json":
-        print_json(found)
-        return
-    rows = (
-        (
-            f"{one.at:%Y-%m-%d %H:%M:%S}",
-            one.event,
-            one.actor.id if one.actor else "",
-            f"{one.action} {one.target}",
-            one.detail,
-        )
-        for one in found
-    )
-    _print_table(("TIME (UTC)", "EVENT", "BY", "FIX", "DETAIL"), rows)
+    print_table(("ID", "STATE", "SINCE (UTC)", "SUBJECT", "CAUSE"), rows)
 
 
 def _published(incident: "Incident") -> dict[str, Any]:
@@ -76,7 +52,7 @@ def _published(incident: "Incident") -> dict[str, Any]:
     }
 
 
-def _read(config_path: Path | None, records: Callable[["Store"], AsyncIterator[T]]) -> list[T]:
+def read_records(config_path: Path | None, records: Callable[["Store"], AsyncIterator[T]]) -> list[T]:
     from bot.store import open_store
 
     async def read_all() -> list[T]:
@@ -86,7 +62,7 @@ def _read(config_path: Path | None, records: Callable[["Store"], AsyncIterator[T
     return run(read_all())
 
 
-def _print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def print_table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = [titles, *([printable(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for row in table:

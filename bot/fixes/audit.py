@@ -25,13 +25,13 @@ class AuditRecord(Struct, frozen=True, kw_only=True):
     at: datetime
     event: str  # the state that the proposal reached, or "denied" for a request that changed nothing
     actor: Person | None
-    proposal: str
-    incident: str
-    cluster: str
-    action: str
-    target: Ref
-    params: dict[str, str]
-    detail: str
+    proposal: str = ""
+    incident: str = ""
+    cluster: str = ""
+    action: str = ""
+    target: Ref | None = None
+    params: dict[str, str] = {}
+    detail: str = ""
     diff: tuple[str, ...] = ()
     previous: str  # the SHA-256 of the record before, exactly as stored
 
@@ -45,6 +45,14 @@ async def record(store: Store, proposal: Proposal, now: datetime, *writes: Write
 
 async def record_denial(store: Store, proposal: Proposal, actor: Person, reason: str, now: datetime) -> None:
     await _append(store, proposal, "denied", reason, actor, now)
+
+
+async def record_switch(store: Store, event: str, actor: Person, now: datetime, *writes: Write) -> None:
+    length = await store.log_length(AUDIT)
+    last = await store.read_log(AUDIT, after=length - 1, limit=1) if length else []
+    previous = hashlib.sha256(last[0]).hexdigest() if last else ""
+    entry = AuditRecord(position=length + 1, at=now, event=event, actor=actor, previous=previous)
+    await store.commit(Append(AUDIT, entry.position, msgspec.json.encode(entry)), *writes)
 
 
 async def read_audit(store: Store) -> AsyncIterator[AuditRecord]:

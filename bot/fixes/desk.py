@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.cluster.errors import ApiError
 from bot.config.fixes import FixesConfig
 from bot.config.values import SlackId
-from bot.fixes import audit
+from bot.fixes import audit, switch
 from bot.fixes.actions import plan_for
 from bot.fixes.model import (
     FINISHED,
@@ -69,6 +69,7 @@ class Desk:
     @retry_conflicts
     async def approve(self, proposal_id: str, person: Person) -> None:
         proposal = await self._waiting(proposal_id)
+        await switch.require_on(self.store, self.config)
         await self._require_approver(proposal, person, "approve")
         key = ref_key("subject", proposal.cluster, proposal.fix.target)
         turn = await TURNS.get(self.store, key) or Turn(id=key)
@@ -86,6 +87,21 @@ class Desk:
             await self._require_approver(proposal, person, "reject")
         rejected = replace(proposal, state="rejected", decider=person)
         await audit.record(self.store, rejected, self.diagnoser.clock(), actor=person)
+
+    async def pause(self, person: Person) -> None:
+        """Stop all fixes, on every replica, until someone resumes them."""
+        await self._switch(person, on=False)
+
+    async def resume(self, person: Person) -> None:
+        if not self.config.enabled:
+            raise Refused("Fixes are turned off in the config (fixes.enabled), and only there can they be turned on.")
+        await self._switch(person, on=True)
+
+    async def _switch(self, person: Person, *, on: bool) -> None:
+        listed = [*self.config.approvers, *(approver for rule in self.config.allow for approver in rule.approvers)]
+        if not await self.groups.includes(listed, person):
+            raise Refused("You may not turn fixes off or on: you are not an approver.")
+        await switch.turn(self.store, person, self.diagnoser.clock(), on=on)
 
     @retry_conflicts
     async def _propose(self, incident: Incident, fix: Fix, person: Person, undoes: str | None = None) -> Proposal:

@@ -1,7 +1,13 @@
-"""A proposal in the card's thread, and its outcome below it."""
+"""A card's offers, a proposal in its thread, and the outcome below it."""
 
-from bot.fixes.model import FINISHED, Proposal, State
+from bot.config.fixes import FixesConfig
+from bot.fixes.desk import offers
+from bot.fixes.model import FINISHED, Proposal, State, offer_id
+from bot.fixes.plan import Refused
+from bot.fixes.policy import approvers_for
+from bot.incidents.model import Incident
 from bot.slack.views.blocks import (
+    Block,
     Message,
     actions,
     button,
@@ -15,7 +21,6 @@ from bot.slack.views.blocks import (
     when,
 )
 from bot.slack.views.buttons import Button
-from bot.slack.views.card import cluster_tag
 
 _DIFF_LIMIT = 5000
 
@@ -35,8 +40,30 @@ _OUTCOMES: dict[State, str] = {
 }
 
 
+def offer_blocks(incident: Incident, config: FixesConfig) -> tuple[list[Block], list[Block | None]]:
+    """A button for each fix that is allowed. The others are shown as commands, with the reason."""
+    buttons: list[Block] = []
+    denied: list[Block | None] = []
+    for fix in offers(incident)[:4]:
+        try:
+            approvers_for(config, incident.cluster, fix)
+        except Refused as refusal:
+            command = preformatted(fix.command) if fix.command else None
+            denied.append(rich(paragraph(f"opdiag may not run this. {refusal}", lead=f"{fix.title}."), command))
+        else:
+            action_id = f"{Button.FIX_PROPOSE}:{offer_id(fix)}"
+            buttons.append(button(f"{fix.title}…", action_id, incident.id, None if buttons else "primary"))
+    return buttons, denied
+
+
+def proposal_messages(proposal: Proposal) -> list[tuple[str, Message]]:
+    """The thread's replies, each with a key that stays the same for as long as it is the same message."""
+    replies = {"proposal": proposal_message(proposal), "outcome": outcome_message(proposal)}
+    return [(f"{name}:{proposal.id}", reply) for name, reply in replies.items() if reply]
+
+
 def proposal_message(proposal: Proposal) -> Message:
-    where = cluster_tag(proposal.cluster)
+    where = f"[{proposal.cluster}] " if proposal.cluster else ""
     diff = "\n".join(proposal.diff)
     waiting = proposal.state == "proposed"
     return message(
