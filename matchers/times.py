@@ -35,6 +35,11 @@ def times_seen(event: Object) -> int:
     return int(dig(event, "series", "count") or event.get("count") or 1)
 
 
+def moment(time: datetime) -> str:
+    """For text that stays on a card, where "2 min ago" would go stale."""
+    return f"{time.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+
+
 def spoken(span: timedelta) -> str:
     seconds = max(int(span.total_seconds()), 0)
     for unit, size in (("days", 86400), ("h", 3600), ("min", 60)):

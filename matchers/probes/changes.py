@@ -13,7 +13,7 @@ from matchers.probes.names import listed, names
 from matchers.probes.verdicts import Fault
 from matchers.redact import Redactor
 from matchers.revisions import Difference, Revision, differences, last_good
-from matchers.times import created, parse_time, spoken
+from matchers.times import created, moment, parse_time
 
 _SOON_AFTER = timedelta(hours=1)
 _BUILT_INTO_THE_IMAGE = ("exec-failed", "version-mismatch")
@@ -69,7 +69,7 @@ def rollout(
     rolls_back = workload["kind"] == "Deployment" and not dig(workload, "spec", "paused")
     return Change(
         target=Ref.of(workload),
-        sentence=f"Revision {first.number} of {Ref.of(workload)}, {spoken(now - began)} ago, changed {what}.",
+        sentence=f"Revision {first.number} of {Ref.of(workload)}, at {moment(began)}, changed {what}.",
         coincides=unfinished or _onset(pods, now) - began < _SOON_AFTER,
         new_values=json.dumps([entry.new for entry in found]),
         new_image=found[0].path[-1] == "image",

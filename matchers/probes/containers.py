@@ -79,7 +79,9 @@ class Container(Struct, frozen=True):
 async def failed_pull(view: View, container: Container) -> Fault:
     told = [event for event in container.own_events("Failed") if "pull image" in event.get("message", "")]
     reason = view.library.redact(told[0]["message"] if told else container.message).rpartition('": ')[2]
-    predicate = f"cannot pull image {container.spec.get('image')}" + (f": {reason}" if reason else ".")
+    predicate = f"cannot pull image {container.spec.get('image')}" + (
+        f": {reason}" if reason and not reason.startswith("Back-off") else "."
+    )
     advice = "Check the image's name and tag, the pull secret, and that the node can reach the registry."
     fault = container.fault("image-pull", "image-pull-failed", predicate, advice)
     fault = replace(fault, evidence=(*fault.evidence, *map(quote_event, told[:1])))

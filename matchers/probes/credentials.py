@@ -27,7 +27,7 @@ async def rejected_credentials(view: View, obj: Object, claim: Fault) -> Fault |
         return None
     for reference in secrets:
         if reference.required and isinstance(fault := await missing_reference(view, obj, reference), Fault):
-            summary = f"The credentials of {claim.culprit} are rejected: {fault.summary}"
+            summary = f"The login of {claim.culprit} is rejected. {fault.summary}"
             return replace(fault, cause=claim.cause, summary=summary)
     used = listed(list(dict.fromkeys(reference.target.name for reference in secrets)), 5)
     return replace(

@@ -167,6 +167,7 @@ def claim_of(view: View, finding: Finding, speaker: Speaker) -> Fault:
         culprit=culprit,
         evidence=finding.evidence,
         advice=finding.advice,
+        worded=(finding.summary, finding.advice),
         remedy=Restart(speaker.program) if restart and speaker.program else None,
     )
 

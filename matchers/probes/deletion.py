@@ -15,7 +15,7 @@ from matchers.probes.verdicts import Fault, Lead
 from matchers.probes.view import View, quote_status
 from matchers.probes.webhooks import apis_named_in
 from matchers.shell import kubectl_on
-from matchers.times import age, spoken
+from matchers.times import moment, parse_time
 
 _NAMESPACE_CONDITIONS = (
     "NamespaceDeletionDiscoveryFailure",
@@ -28,16 +28,16 @@ _NAMESPACE_CONDITIONS = (
 def held_by_finalizers(view: View, obj: Object) -> Fault:
     """It is tentative until the deletion is overdue."""
     ref, finalizers = Ref.of(obj), dig(obj, "metadata", "finalizers", default=[])
-    waited = age(obj["metadata"]["deletionTimestamp"], view.now)
+    deleted = parse_time(obj["metadata"]["deletionTimestamp"]) or view.now
     holder = f", held by the finalizer {listed(finalizers)}" if finalizers else ""
     return Fault(
         signature="deletion/finalizer",
         cause="stuck-deletion",
-        summary=f"{ref} has been terminating for {spoken(waited)}{holder}.",
+        summary=f"{ref} has been terminating since {moment(deleted)}{holder}.",
         culprit=ref,
         evidence=(quote_status(obj, f"deleted at {obj['metadata']['deletionTimestamp']}{holder}"),),
         advice="Find out why the finalizer's controller has not finished. Removing the finalizer skips its clean-up.",
-        tentative=waited < DELETE_GRACE,
+        tentative=view.now - deleted < DELETE_GRACE,
     )
 
 

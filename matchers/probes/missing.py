@@ -9,7 +9,7 @@ from matchers.objects import Object, Ref, dig, name_of, namespace_of
 from matchers.patterns import Match, regex
 from matchers.pods import pod_spec
 from matchers.probes.names import listed, names, strings
-from matchers.probes.owners import owners
+from matchers.probes.owners import owners, workload_of
 from matchers.probes.references import Reference, is_input, pod_references
 from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict
 from matchers.probes.view import View
@@ -38,7 +38,8 @@ async def missing_reference(view: View, user: Object, reference: Reference) -> V
 async def absent(view: View, user: Object, reference: Reference, keys: list[str] | None = None) -> Fault:
     """The fault for a missing object or, if its `keys` are given, for a missing key."""
     ref = reference.target
-    need = f"{user['kind']} {name_of(user)} needs it" + (f" for {reference.field}" if reference.field else "")
+    needy = await workload_of(view, user)
+    need = f"{needy.kind} {needy.name} needs it" + (f" for {reference.field}" if reference.field else "")
     if keys is None:
         signature, summary = "reference/missing-object", f"{ref} does not exist, and {need}."
         advice = f"Create {ref}, or correct the name where it is used."

@@ -17,7 +17,7 @@ from matchers.probes.rbac import Grant, grants, is_about
 from matchers.probes.remedies import Restart, ScaleUp
 from matchers.probes.verdicts import Fault
 from matchers.probes.view import View, quote_spec
-from matchers.times import age, spoken
+from matchers.times import age, moment
 
 LOG_WINDOW = timedelta(minutes=30)
 """Longer than the 1,000 seconds to which controller-runtime backs off."""
@@ -190,7 +190,7 @@ async def stale_lease(view: View, workload: Object, cause: Cause = "other") -> F
         signature="operator/stale-lease",
         cause=cause,
         summary=f"{ref} is running, but has not renewed its Lease {name_of(lease)} "
-        f"for {spoken(silence)}: no replica leads.",
+        f"since {moment(view.now - silence)}: no replica leads.",
         culprit=ref,
         evidence=(quote_spec(lease, f"held by {_holder(lease) or 'nobody'}, renewed at {lease['spec']['renewTime']}"),),
         advice="Save its log, then restart it:",

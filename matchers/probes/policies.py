@@ -2,6 +2,7 @@
 
 from matchers import kinds
 from matchers.objects import Object, Ref, dig, dig_list, name_of, namespace_of
+from matchers.probes.owners import workload_of
 from matchers.probes.verdicts import Fault
 from matchers.probes.view import View, quote_spec
 from matchers.selectors import selects
@@ -25,7 +26,7 @@ async def shut_out(view: View, caller: Object, target: Object, service: Ref) -> 
         signature="service/network-policy",
         cause="connection-failed",
         confidence="likely",  # not every network plugin enforces policies
-        summary=f"{ref} guards the pods of {service}, and no policy admits {Ref.of(caller)}.",
+        summary=f"{ref} guards the pods of {service}, and no policy admits {await workload_of(view, caller)}.",
         culprit=ref,
         evidence=(quote_spec(policies[0], f"selects pod {name_of(target)}"),),
         advice=f"Add an ingress rule for the caller: `{kubectl_on('describe', ref)}`.",

@@ -89,7 +89,7 @@ async def _minio_credentials(view: View, tenant: Object, fault: Fault) -> Fault:
     for name, keys in needs.items():
         ref = kinds.ref_to(kinds.SECRET, namespace_of(tenant), name)
         if gap := await _secret_gap(view, ref, keys, in_file=name == configuration):
-            summary = f"MinIO {Ref.of(tenant)} rejects the operator's credentials: {ref} {gap}."
+            summary = f"MinIO {Ref.of(tenant)} rejects the operator's login, and {ref} {gap}."
             return replace(fault, confidence="confirmed", summary=summary, culprit=ref)
     return fault
 

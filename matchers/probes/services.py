@@ -61,8 +61,11 @@ async def _no_pods(view: View, service: Object, pods: Sequence[Object], fault: F
     fault = replace(fault, evidence=(quote_spec(service, f"selector {show_labels(selector)}"),))
     if running := [Ref.of(obj) for obj in meant if dig(obj, "spec", "replicas") != 0]:
         summary = f"{ref} has no endpoints: {running[0]} has no pods."
+        advice = f"See why: `{kubectl_on('describe', running[0])}`."
         leads = tuple(Lead(workload, narrow=True) for workload in running)
-        return replace(fault, signature="service/no-pods", summary=summary, culprit=running[0], leads=leads)
+        return replace(
+            fault, signature="service/no-pods", summary=summary, culprit=running[0], advice=advice, leads=leads
+        )
     if meant:
         stopped = Ref.of(meant[0])
         return replace(

@@ -18,7 +18,7 @@ from matchers.probes.view import View, quote_event, quote_spec, with_reason
 from matchers.quantities import quantity
 from matchers.selectors import selects, selects_node, show_terms
 from matchers.shell import kubectl_on
-from matchers.times import created, spoken
+from matchers.times import created, moment
 
 PROVISIONING_FAILED = "storage/provisioning-failed"
 _STATIC = "kubernetes.io/no-provisioner"
@@ -134,7 +134,11 @@ def _misfits(claim: Object, volume: Object, nodes: Sequence[Object] | None) -> l
     if holder := _held_for_another(volume, claim):
         found.append(Misfit("stale-claim-ref", "a volume", f"is still reserved for {holder} by its claimRef"))
     if nodes and not any(selects_node(node_terms(volume), node) for node in nodes):
-        found.append(Misfit("node-affinity", "a volume", f"needs a node with {show_terms(node_terms(volume))}: none"))
+        found.append(
+            Misfit(
+                "node-affinity", "a volume", f"needs a node with {show_terms(node_terms(volume))}, and there is none"
+            )
+        )
     return found
 
 
@@ -186,7 +190,7 @@ def _unverified(view: View, claim: Object, events: list[Object]) -> Fault | None
     waited = view.now - created(claim)
     if waited < START_GRACE and not with_reason(events, "ProvisioningFailed", "FailedBinding"):
         return None
-    predicate = f"({_needs(claim)}) has been unbound for {spoken(waited)}."
+    predicate = f"({_needs(claim)}) has been unbound since {moment(created(claim))}."
     return _fault(
         claim, "claim-pending", predicate, f"Compare it with the volumes: `{kubectl_on('describe', Ref.of(claim))}`."
     )

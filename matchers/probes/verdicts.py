@@ -39,6 +39,7 @@ class Fault(Struct, frozen=True, kw_only=True):
     weight: Weight = Weight.FIRM
     evidence: tuple[Evidence, ...] = ()
     advice: str = ""
+    worded: tuple[str, ...] = ()  # the parts of the summary and advice that a signature wrote, already redacted
     remedy: Remedy | None = None
     via: tuple[Ref, ...] = ()  # the objects between the one inspected and the culprit
     by_text: bool = False

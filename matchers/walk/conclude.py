@@ -1,6 +1,6 @@
 """Write the report. Every text passes the redactor here, before it is cut to length."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from matchers import kinds
 from matchers.objects import Ref
 from matchers.probes.changes import Change
+from matchers.probes.verdicts import Fault, Weight
 from matchers.probes.view import View
 from matchers.redact import Redactor
 from matchers.report import SUMMARY_LIMIT, Evidence, Finding, Health, Noise, Report, Symptom
@@ -27,14 +28,15 @@ def conclude(view: View, seen: Map, trails: list[Trail], subject: Ref | None, he
     if len(trails) > FINDING_LIMIT:
         view.unchecked.add(f"{len(trails) - FINDING_LIMIT} more findings are left out")
     findings = tuple(_finding(trail, seen, redact) for trail in trails[:FINDING_LIMIT])
-    texts = [text for _, inspection in sorted(seen.items()) for text in inspection.texts]
+    noise = [entry for _, inspection in sorted(seen.items()) for text in inspection.texts for entry in text.noise]
     quoted = {line.text for finding in findings for line in finding.evidence}
-    # Odd lines in the log of something that works are no news.
-    unexplained = [line for text in texts for line in text.unexplained if findings and line.text not in quoted]
+    unexplained = [
+        line for trail in trails for text in _texts(trail, seen) for line in text.unexplained if line.text not in quoted
+    ]
     return Report(
         findings=findings,
-        symptoms=_each_once(_symptoms(trails, texts, redact)) if findings else (),
-        noise=_each_once(entry for text in texts for entry in text.noise),
+        symptoms=_each_once(symptom for trail in trails for symptom in _symptoms(trail, seen, redact)),
+        noise=_each_once(noise),
         unexplained=_evidence(unexplained, redact),
         unchecked=tuple(sorted(map(redact, view.unchecked))),
         subject=subject,
@@ -56,10 +58,10 @@ def _finding(trail: Trail, seen: Map, redact: Redactor) -> Finding:
         signature=fault.signature,
         cause=fault.cause,
         confidence=fault.confidence,
-        summary=_sentence(fault.summary, redact),
+        summary=_summary(fault, redact),
         culprit=fault.culprit,
         evidence=_evidence([*fault.evidence, *on_the_way[-2:]], redact),
-        advice=redact(advice.strip()),
+        advice=_redacted(advice, fault.worded, redact).strip(),
         fixes=offers(trail, change),
         chain=chain,
         linked_by_text=trail.by_text,
@@ -83,30 +85,33 @@ def _chain(trail: Trail) -> tuple[Ref, ...]:
     return tuple(chain)
 
 
-def _symptoms(trails: list[Trail], texts: list[Report], redact: Redactor) -> Iterable[Symptom]:
-    signatures = [trail.fault.signature for trail in trails]
-    for trail in trails:
-        for fault in trail.symptoms:
-            if (
-                fault.culprit != trail.fault.culprit
-                or fault.leads
-                or fault.signature not in ("pod/not-ready", "status/unwell")
-            ):
-                yield Symptom(
-                    signature=fault.signature,
-                    summary=_sentence(fault.summary, redact),
-                    explained_by=trail.fault.signature,
-                )
-    for symptom in (symptom for text in texts for symptom in text.symptoms):
-        yield symptom if symptom.explained_by in signatures else replace(symptom, explained_by=signatures[0], next="")
+def _texts(trail: Trail, seen: Map) -> list[Report]:
+    """What was read on the way to a fault. Odd lines in the log of something that works are no news."""
+    stops = (Stop(ref, narrow) for ref in dict.fromkeys(trail.chain) for narrow in (False, True))
+    return [text for stop in stops if stop in seen for text in seen[stop].texts]
+
+
+def _symptoms(trail: Trail, seen: Map, redact: Redactor) -> Iterator[Symptom]:
+    cause = trail.fault.signature
+    for fault in trail.symptoms:
+        if fault.weight > Weight.RESTATEMENT or kinds.is_custom(fault.culprit.group_kind):
+            yield Symptom(signature=fault.signature, summary=_summary(fault, redact), explained_by=cause)
+    for text in _texts(trail, seen):
+        yield from (replace(symptom, explained_by=cause, next="") for symptom in text.symptoms)
 
 
 def _each_once(entries: Iterable[T]) -> tuple[T, ...]:
     return tuple({entry.summary: entry for entry in entries}.values())[:_LIST_LIMIT]
 
 
-def _sentence(text: str, redact: Redactor) -> str:
-    return shorten(" ".join(redact(text).split()), SUMMARY_LIMIT)
+def _summary(fault: Fault, redact: Redactor) -> str:
+    return shorten(" ".join(_redacted(fault.summary, fault.worded, redact).split()), SUMMARY_LIMIT)
+
+
+def _redacted(text: str, worded: tuple[str, ...], redact: Redactor) -> str:
+    """A second pass over a signature's prose would take the word after "password:" for a password."""
+    done = next((part for part in worded if part and part in text), None)
+    return done.join(map(redact, text.split(done))) if done else redact(text)
 
 
 def _evidence(lines: Iterable[Evidence], redact: Redactor) -> tuple[Evidence, ...]:

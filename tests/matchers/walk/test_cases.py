@@ -42,6 +42,8 @@ async def test_from_the_subject(name):
     assert all(word in finding.summary for word in words), finding.summary
     assert finding.culprit.name in finding.summary + finding.advice
     assert finding.evidence
+    assert finding.advice
+    assert "[redacted]" not in finding.summary + finding.advice
     assert finding.chain[-1] == finding.culprit
     assert finding.chain[0] == Ref.of(subject) or subject["kind"] == "Namespace"
     assert (report.health, report.unchecked) == ("failing", ())

@@ -151,6 +151,14 @@ async def test_a_log_line_alone_offers_no_fix_for_what_it_names(settings, offere
     assert (bool(finding.fixes), finding.linked_by_text) == (offered, not offered)
 
 
+async def test_a_healthy_neighbours_log_is_no_symptom_of_the_fault():
+    w = World()
+    w.workload("shop/web", OOM)
+    w.workload("shop/other", log="ERROR the drawer is jammed\nWait for Database to initialize if managed DB\n")
+    report = await w.diagnose("shop")
+    assert (len(report.findings), report.symptoms, report.unexplained) == (1, (), ())
+
+
 async def test_no_rollback_while_paused():
     w = World()
     web = rolled_out(w, "shop/web", NO_IMAGE)

@@ -114,3 +114,15 @@ async def test_a_dead_webhook_leads_to_its_own_pods(stage):
         "Deployment",
     ]
     assert not finding.linked_by_text
+
+
+async def test_a_stateful_sets_rollout_is_named_but_not_rolled_back(stage):
+    db = stage.workload("StatefulSet", "db")
+    stage.pod("db")
+    stage.lab.kubectl("set", "image", "-n", stage.namespace, "statefulset/db", "main=registry.test/db:2")
+    await eventually(lambda: stage.lab.get("statefulset", "db", stage.namespace)["status"]["observedGeneration"] == 2)
+    stage.lab.kubectl("delete", "pod", "db-0", "-n", stage.namespace, "--force")
+    stage.run("db", {"ready": False, "restartCount": 0, "state": {"waiting": {"reason": "ErrImagePull"}}}, image=":2")
+    finding = await stage.finding(db, "image-pull-failed StatefulSet/db")
+    assert "image from registry.test/db:1 to registry.test/db:2" in finding.changed
+    assert not finding.fixes
