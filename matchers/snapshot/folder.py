@@ -14,6 +14,7 @@ from matchers.cluster import Resource
 from matchers.objects import GroupKind, Object, Ref, dig, dig_list
 from matchers.patterns import regex
 from matchers.snapshot.memory import LogKey, Snapshot
+from matchers.snapshot.shape import check_shape
 from matchers.times import parse_time
 
 MANIFEST = "manifest.json"
@@ -66,7 +67,7 @@ def load_snapshot(folder: Path | str) -> Snapshot:
     if not folder.is_dir():
         raise SnapshotError(f"{folder}: not a folder")
     manifest = _read_manifest(folder / MANIFEST)
-    objects = [obj for path in _object_files(folder) for document in _documents(path) for obj in _objects(document)]
+    objects = [obj for path in _object_files(folder) for obj in _objects_in(path)]
     if not objects and manifest.kinds is None:
         raise SnapshotError(f"{folder}: no Kubernetes objects in any .yaml or .json file")
     captured = {GroupKind(entry.group, entry.kind): entry.namespaces for entry in manifest.kinds or ()}
@@ -119,6 +120,15 @@ def _read(path: Path, tail: int | None = None) -> str:
         raise SnapshotError(f"{path}: {error.strerror}") from error
 
 
+def _objects_in(path: Path) -> Iterator[Object]:
+    for obj in _objects(_documents(path)):
+        try:
+            check_shape(obj)
+        except msgspec.ValidationError as error:
+            raise SnapshotError(f"{path}: {obj['kind']} {obj['metadata']['name']}: {error}") from error
+        yield obj
+
+
 def _documents(path: Path) -> list[Any]:
     text = _read(path)
     try:
@@ -141,7 +151,8 @@ def _json_documents(text: str) -> Iterator[Any]:
 
 def _objects(document: Any) -> Iterator[Object]:
     if isinstance(document, list):
-        document = {"kind": "List", "items": document}
+        for item in document:
+            yield from _objects(item)
     kind = dig(document, "kind")
     if not isinstance(kind, str):
         return

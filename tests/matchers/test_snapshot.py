@@ -68,8 +68,9 @@ def own_layout(content):
         own_layout(yaml.safe_dump_all(objects()).replace("'", "").replace("status: True", "status: 'True'")),
         own_layout(yaml.safe_dump_all(objects()).replace("\n", "\r\n").encode("utf-16")),
         own_layout(json.dumps({"kind": "List", "items": objects()}).encode("utf-8-sig")),
+        {"all.json": "".join(map(json.dumps, objects())), "logs/shop/web-r1-0/main.log": LOG},
     ],
-    ids=["cluster-info", "must-gather", "yaml", "unquoted", "powershell", "bom"],
+    ids=["cluster-info", "must-gather", "yaml", "unquoted", "powershell", "bom", "appended"],
 )
 async def test_every_layout_gives_the_same_cause(tmp_path, files):
     snapshot = load_snapshot(write(tmp_path, files))
@@ -95,6 +96,10 @@ async def test_what_was_not_captured_is_unknown_and_not_absent(tmp_path):
         ({"notes.txt": "hello"}, "no Kubernetes objects"),
         ({"pods.yaml": "kind: Pod\nmetadata: [oops"}, "pods.yaml: while parsing"),
         ({"pods.json": '{"apiVersion": "v1", "items": ['}, "pods.json: Expecting"),
+        (
+            {"web.yaml": "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: two}}"},
+            r"Deployment web: .*\$.spec.replicas",
+        ),
         ({"manifest.json": '{"time": "noon"}'}, r"manifest.json: .*\$.time"),
     ],
 )
