@@ -43,6 +43,7 @@ class _Status(Struct, rename="camel"):
 class _BuiltIn(_Object):
     spec: _Spec | None = None
     status: _Status | None = None
+    count: int | None = None  # of an event
 
 
 def check_shape(obj: Object) -> None:

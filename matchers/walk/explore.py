@@ -88,7 +88,7 @@ async def _inspect(view: View, stop: Stop) -> Inspection:
         inspector = others.inspect_plain
     try:
         return replace(await inspector(view, obj, stop.narrow), origin=_origin(obj))
-    except (AttributeError, KeyError, TypeError, ValueError):
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         # A snapshot may be written by hand, and a custom resource may hold anything. The other objects still count.
         logger.debug("could not inspect %s", stop.ref, exc_info=True)
         view.unchecked.add(f"could not inspect {stop.ref}: it has an unexpected shape")

@@ -100,6 +100,7 @@ async def test_what_was_not_captured_is_unknown_and_not_absent(tmp_path):
             {"web.yaml": "{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: two}}"},
             r"Deployment web: .*\$.spec.replicas",
         ),
+        ({"events.yaml": "{apiVersion: v1, kind: Event, metadata: {name: e}, count: .inf}"}, r"Event e: .*\$.count"),
         ({"manifest.json": '{"time": "noon"}'}, r"manifest.json: .*\$.time"),
     ],
 )
