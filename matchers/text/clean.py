@@ -24,12 +24,19 @@ _POD = r"[a-z0-9][a-z0-9.-]*-(?:[a-z0-9]{5}|\d+)"
 _OWN_START = r"\{\"|[IWEF]\d{4} \d\d:|\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:|(?:time|ts|level)="
 _PREFIX = regex(
     r"(?:> ?)*"  # a Markdown quote
+    r"(?: {0,3}\| )?"  # a table's cell, as copying from a web console gives
     r"(?:\[pod/[^\]\s]+\] "  # kubectl logs --prefix
     r"|[\w.-]+[-_]\d+ +\| "  # docker compose
     r"|[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:\d\d \S+ [\w.-]+\[\d+\]: )?"  # the journal
     rf"(?:{_RFC3339} std(?:out|err) (?P<cri>[FP])(?: |$)"
     r"|\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{7,9}(?:Z|[+-]\d\d:\d\d)(?: |$))?"  # kubectl logs --timestamps
 )
+# Whatever tool put words such as `till.log:7:` or `pod=till-0 message=` before a line, its own header gives it away.
+_LABELS = regex(
+    r"(?:[\w.@/\[\]-]*[\d./:=\]|-][\w.@/:=\[\]-]*[ \t|]*){1,6}?"
+    r'(\{"(?:level|ts|time)":|\b[IWEF]\d{4} \d\d:\d\d:\d\d\.\d{6} |\btime="\d{4}-)'
+)
+_BOLD = regex(r"(^|[^*\w])\*\*([^*\s](?:[^*]*[^*\s])?)\*\*")
 _STERN = regex(rf"((?:[a-z0-9-]+ )?{_POD} [a-z][a-z0-9-]* )({_OWN_START})?")
 
 
@@ -43,6 +50,8 @@ def plain(text: str) -> str:
         text = _BARE_COLOUR.sub("", _ANSI.sub("", text))
     if "](http" in text or "<http" in text:
         text = _LINK.sub(lambda link: link[1] or link[2], text)
+    if "**" in text:
+        text = _BOLD.sub(lambda bold: bold[1] + bold[2], text)
     if "&" in text:
         for entity, character in _ENTITIES.items():
             text = text.replace(entity, character)
@@ -83,12 +92,17 @@ def _without_prefixes(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         prefix = _PREFIX.match(line.text)
         assert prefix  # every part of it is optional
-        partial.append(Line(line.text[prefix.end() :], line.seen))
+        partial.append(Line(_without_labels(line.text[prefix.end() :]), line.seen))
         if prefix["cri"] != "P" or len(partial) > 8:
             yield _joined(partial)
             partial = []
     if partial:
         yield _joined(partial)
+
+
+def _without_labels(text: str) -> str:
+    labels = _LABELS.match(text[:300])
+    return text[labels.start(1) :] if labels and not text.startswith(("level=", "msg=", "err", "Err")) else text
 
 
 def _joined(parts: list[Line]) -> Line:

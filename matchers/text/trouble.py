@@ -17,6 +17,7 @@ _REASON = regex(
 _COMPLAINT = regex(
     r"(?i)not found|no such|no matches|does ?n[o']t exist|already exists?|not (?:allowed|supported|ready|permitted)"
     r"|unsupported|unexpected|(?:must|should) (?:not )?be|too (?:many|long|large|low|old)|killed|\bbusy\b|unready"
+    r"|\b(?:disconnected|unreachable|unavailable|rejected|corrupt\w*|expired|aborted|stuck|gave up|incompatible)\b"
 )
 _HARMLESS = regex(
     r"(?i)\b(?:no|0|without) (?:errors?|failures?)\b|\b0 failed"

@@ -10,6 +10,7 @@ signatures:
       - 'host=''(?P<address>10\.\d+\.\d+\.1|172\.\d+\.0\.1|kubernetes\.default[\w.]*)'', port=443\).*(?P<reason>Connection refused|timed out|No route to host)'
       - 'Failed to connect to (?:kubernetes\.default[\w.]*)?/(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0)\.1:443)'
       - 'https://(?P<address>[^/\s"]+)/apis?[/?]\S*(?:namespaces/|timeout=)\S*": (?P<reason>EOF)'
+      - '(?:failed to|unable to|could not|error) (?:get|retriev|fetch|determin|discover)\w* (?:the )?(?:kubernetes|k8s|api[ -]?server|server) (?:server )?(?:version|groups|resources).*https://(?P<address>[^/\s"]+)/(?:version|api).*(?P<reason>connection refused|i/o timeout|no route to host|TLS handshake timeout|deadline exceeded)'
     details: 'http://(?P<address>localhost:8080)/(?:api|version)'
     unless:
       - name: name-lookup

@@ -12,6 +12,8 @@ signatures:
       - 'apiVersion "(?P<version>[^"]+)" in \S+ is not available'
       - 'server does not support API version "(?P<version>[^"]+)"'
       - 'failed to find API group "(?P<version>[^"]+)"'
+      - 'resource \[(?P<kind>[^\]]+)\] isn''t valid for cluster'
+      - '(?:cannot select exact GV from REST mapper|API did not recognize GroupVersionKind|Failed to determine GroupVersionResource|failed to get restmapping|no resource found for GVK|unable to recognize "[^"]*": no matches)'
     unless:
       - &optional
         name: optional
@@ -27,6 +29,7 @@ signatures:
         - text: 'resource mapping not found for name: "a" namespace: "" from "t.yaml": no matches for kind "Till" in version "example.com/v1"'
           says: Till in example.com/v1
         - 'no matches for example.com/v1, Resource=tills'
+        - 'Error: resource [example.com/v1/Till] isn''t valid for cluster'
       silent:
         - 'Skipping metrics: no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"'
         - 'no matches for selector app=till'
@@ -53,7 +56,11 @@ signatures:
   - id: discovery/crd-absent
     cause: api-missing
     rank: generic
-    match: '(?P<reason>.{0,80}(?:\bCRDs?|CustomResourceDefinitions?) (?:\S+ )?(?:is |are |was )?(?:not installed|not found|not present|not registered|missing|does not exist).{0,80}|.{0,80}if kind is a CRD, it should be installed.*)'
+    match:
+      - '(?P<reason>.{0,80}(?:\bCRDs?|CustomResourceDefinitions?) (?:\S+ )?(?:is |are |was )?(?:not installed|not found|not present|not registered|missing|does not exist).{0,80}|.{0,80}if kind is a CRD, it should be installed.*)'
+      - '(?P<reason>.{0,80}(?:\bCRDs?|custom resources?(?: definitions?)?)\b.{0,60}(?:not (?:detected|found|available|installed)|(?:is|are) required|must be installed).{0,80})'
+      - '(?P<reason>.{0,80}(?:(?:unable to|failed to|cannot|could not) find|missing|requires?|install the|waiting for) (?:\S+ ){0,3}CRDs?\b.{0,80})'
+      - '(?P<reason>.{0,80}(?:no matches for kind|No matches found for \{|(?:API (?:group|version|resource)|GVK|GroupVersion\w*) (?:\S+ )?(?:is )?not (?:found|available|served|installed)|\w\.\w+/v\d\w* API\b).{0,80})'
     unless:
       - name: optional
         match: 'skip|disabl|ignor'
@@ -63,6 +70,7 @@ signatures:
     examples:
       fires:
         - 'error: the Till CRD is not installed'
+        - 'Error: the CRD for Till is required but was not detected'
       silent:
         - 'Till CRD not found, skipping its controller'
 

@@ -161,7 +161,10 @@ signatures:
   - id: helm/hook-failed
     cause: release-stuck
     rank: wrapper
-    match: '(?:failed (?P<hook>(?:pre|post)-install)|(?P<later_hook>(?:pre|post)-(?:upgrade|rollback|delete)) hooks? failed): (?P<reason>.+)'
+    match:
+      - '(?:failed (?P<hook>(?:pre|post)-install)|(?P<later_hook>(?:pre|post)-(?:upgrade|rollback|delete)) hooks? failed): (?P<reason>.+)'
+      - '(?P<reason>\bjob (?:\S+ )?failed: (?:BackoffLimitExceeded|DeadlineExceeded))'
+      - '(?P<reason>warning: Hook \S+ \S+ failed.*)'
     summary: 'Helm''s [[{hook}]][[{later_hook}]] hook did not finish: {reason}'
     advice: Find the hook's Job with `kubectl get jobs -n NAMESPACE`, and read its pod's log and events.
     source: *helm
@@ -169,6 +172,7 @@ signatures:
       fires:
         - text: 'Error: UPGRADE FAILED: post-upgrade hooks failed: job failed: BackoffLimitExceeded'
           says: post-upgrade
+        - 'Error: job failed: BackoffLimitExceeded'
       silent:
         - 'running post-upgrade hooks'
 

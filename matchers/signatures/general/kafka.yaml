@@ -39,6 +39,10 @@ signatures:
       - 'client has run out of available brokers|Timed out waiting for a node assignment|NoBrokersAvailable'
       - 'ZooKeeperClientTimeoutException|KeeperErrorCode = ConnectionLoss'
       - 'Cannot open channel to \d+ at election address (?P<address>\S+)'
+      - 'Bootstrap broker (?P<address>\S+) \(id: -?\d+[^)]*\) disconnected'
+      - 'Connection to node -?\d+ \((?P<address>[^)]+)\) terminated during authentication'
+      - 'Error connecting to node (?P<address>\S+)'
+      - 'Topic \S+ not present in metadata after|\d+/\d+ brokers are down'
     summary: The client cannot reach Kafka or ZooKeeper[[ at {address}]].
     advice: >-
       See whether the servers are ready, and whether the client can reach the addresses that they advertise, with the
@@ -47,6 +51,8 @@ signatures:
       fires:
         - text: 'Connection to node -1 (sales-kafka/10.0.4.7:9092) could not be established. Broker may not be available.'
           says: sales-kafka
+        - text: 'WARN Bootstrap broker books:9094 (id: -1 rack: null) disconnected'
+          says: 'books:9094'
       silent:
         - 'Connection to node 1 established'
 
@@ -72,7 +78,9 @@ signatures:
       - '(?P<reason>(?:InconsistentClusterId|InconsistentBrokerId)Exception.*|Invalid cluster\.id in.*)'
       - '(?P<reason>doesn''t match stored (?:clusterId|broker\.id).*|No snapshot found, but there are log entries)'
       - '(?P<reason>Unable to load database on disk|The current epoch, \w+, is older than the last zxid)'
-    summary: 'The data on the volume belongs to another cluster, or is damaged: {reason}'
+    details:
+      - '(?:Reading snapshot|log directory|in:?) (?P<path>/[\w./-]+)'
+    summary: 'The data on the volume[[ at {path}]] belongs to another cluster, or is damaged: {reason}'
     advice: >-
       A volume has probably outlived its cluster. Restore the old cluster id or its metadata, and snapshot the volume
       before changing meta.properties.

@@ -197,6 +197,10 @@ signatures:
       - '\bsh: (?:line )?(?:\d+: )?(?:exec: )?(?P<program>[^\s:]+): (?P<reason>not found)'
       - 'Cannot run program "(?P<program>[^"]+)"'
       - 'Could not find or load main class (?P<program>\S+)'
+      - '(?:failed to (?:run command|execute|exec)|cannot execute|can''t execute|\benv:) [''"]?(?P<program>[^\s''":]+)[''"]?: (?P<reason>no such file or directory|permission denied)'
+      - 'exec (?P<program>\S+) failed: (?P<reason>no such file or directory|permission denied)'
+      - 'spawn (?P<program>\S+) (?P<reason>ENOENT)'
+      - '(?P<program>[\w./-]+)["'']? (?:binary |executable |command )?(?P<reason>not found in \$?PATH)'
     summary: '{program} cannot be run: {reason|it is not in the image}.'
     advice: >-
       Check that the command belongs to this version of the image, and that no volume is mounted over it. If the file
@@ -205,6 +209,8 @@ signatures:
       fires:
         - text: '/start.sh: line 4: tillctl: command not found'
           says: tillctl
+        - text: 'chroot: failed to run command ''till'': No such file or directory'
+          says: 'till'
       silent:
         - 'found tillctl in $PATH'
 

@@ -6,6 +6,7 @@ signatures:
     match:
       - '(?-i)\b(?P<exception>(?:Key|Attribute|Type|Index|Name|UnboundLocal|ZeroDivision|Recursion|Assertion|UnicodeDecode|UnicodeEncode)Error: .+)'
       - '(?P<exception>''[\w ]+'' (?:object )?has no attribute ''\w+''|''NoneType'' object is not \w+)'
+      - '(?P<exception>ValueError: (?:not enough|too many) values to unpack.*|RuntimeError: (?:dictionary|Set) changed size.*|\bStopIteration$|\bNotImplementedError\b.*|\bOverflowError: .+)'
     details: '(?s:.*)File "(?P<file>[^"]+)", line (?P<line>\d+)'
     unless:
       - name: environment

@@ -33,7 +33,9 @@ signatures:
           - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b'
           - '(?:is|are|been|was) deprecated|will be removed'
           - '[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$'
-          - '\bnothing to do'
+          - '\bnothing to do|\bdefaults? appl|Installing it now|\b(?:creating|create) (?:a new|one)\b|context canceled'
+          - '^NOTES:|\byou (?:should|can) now|run the following|No files matching import glob|desired replica count is'
+          - 'Could not create metrics Service|^(?:ok|skipping|changed): \['
           - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
           - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
           - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
@@ -88,6 +90,7 @@ signatures:
       - '\b(?:greater|less|smaller|larger|lower|higher) than\b|\btoo (?:small|short|few|many (?:arg|value|field|item))|\bnot (?:a multiple|divisible|within|in (?:the )?(?:range|list))'
       - '(?-i:\b(?:Value|Validation|Syntax|Parse|Config\w*|Argument|Schema)(?:Error|Exception)\b|\bBad(?:Request|Config\w*|Value)\b|[a-z](?:Invalid|NotValid|NotSupported)\b)'
       - '\bnot permitted (?:in|for|with|here)\b|\b(?:is|are) (?:reserved|prohibited)\b|\b(?:does not|doesn''t|do not) (?:satisfy|conform|accept|allow|meet|belong)|\bmismatch(?:ed)?\b'
+      - '\bis a directory\b|\bnot a directory\b|error in your SQL syntax|\bboth \S+ and \S+ (?:are|were|cannot)\b|\bwrong number of\b|\bnumber of \w+ (?:exceeds|must|cannot)|field \S+ not found in type.*|\bplugin name(?:d|\b).*'
     details: *subject
     unless:
       - *harmless
@@ -122,6 +125,7 @@ signatures:
       - '\b(?:has|contains) no (?:data|key)|does(?: not|n''t) (?:contain|have) (?:an? |the |any )?(?:key|entry)'
       - '\bno (?:\w+ ){1,2}(?:named|with (?:the )?name)|\b(?:is|are) missing\b|(?:status|code)\W{0,3}404\b'
       - '\bcould not be (?:found|located)\b|\b(?:has been|was) (?:deleted|removed)\b|\bunknown (?:user|database|table|topic|bucket|queue|index|volume|node|cluster|tenant|repository)\b|(?-i:\bNotFound\b|NOT_FOUND|_not_found)|\bnot (?:present|registered|installed)\b'
+      - 'Is there a repository at|UNKNOWN_TOPIC|\bno (?:backups?|snapshots?|subnets?|secrets?|images?|tags?|targets?) (?:\w+ )?available|\bwaiting for (?:the )?(?:secret|configmap) \S+ to (?:be created|exist)'
     details: *subject
     unless:
       - *harmless
@@ -156,6 +160,7 @@ signatures:
       - '\bauthentication (?:\w+ )?(?:failed|rejected|denied|unsuccessful)|\bfailed (?:authentication|login)|\berror (?:authenticating|logging in)|(?-i:Auth(?:entication)?(?:Error|Exception|Failed))'
       - '\b(?:failed to|unable to|could not|cannot|error) (?:get|fetch|acquir|obtain|refresh|retriev|exchang|renew|validat|verify)\w* (?:an? |the )?(?:\w+ ){0,2}token\b'
       - '\b(?:password|credentials?|signature) (?:does not|doesn''t|do not|did not) match|\b(?:session|login|ticket|lease) (?:has |is )?expired|\baccount (?:is |has been )?(?:locked|disabled|suspended)'
+      - '(?:wrong|incorrect|invalid) password.*|password not accepted|\bAuthorization header|\b(?:token )?refresh request failed.*|\bnot (?:signed|logged) in|\bneeds? authentication'
     details: *subject
     unless:
       - *harmless
@@ -181,6 +186,7 @@ signatures:
       - 'authorization failed|\b(?:no|missing) (?:\S+ )?permissions?\b'
       - '\b(?:access|request|operation|action) (?:is |was )?(?:forbidden|not allowed)|\bnot allowed to (?:access|perform|read|write|list|create|delete|get)\b|(?-i:: [Ff]orbidden\b|PermissionDenied|PERMISSION_DENIED)'
       - '\b(?:lacks?|requires?|needs?) (?:\S+ ){0,3}(?:permissions?|privileges?)\b|\bsecurity_exception\b'
+      - '\bnot accessible by\b|\bis unauthorized for\b.*|not enough (?:privileges|permissions|rights)|\baccess (?:\S+ ){0,3}not granted|protected branch|\bACL (?:not found|denied)'
     details: *subject
     unless:
       - *harmless
@@ -206,6 +212,7 @@ signatures:
       - '\b(?:newer|older|later|earlier) (?:\w+ )?version\b|\bversion \S+ is (?:lower|higher|older|newer|less|greater|below|above)|\b(?:api|protocol|schema|client|server) version\b.{0,60}(?:mismatch|required|expected|too )'
       - '\b(?:has been|was) removed in (?:v\d|version|\d)|\bno longer (?:available|served)|\bupgrade (?:is )?required|code = Unimplemented|\bnot implemented\b'
       - '\bonly (?:compatible|works) with\b|\bcompatible (?:only )?with .{0,60}(?:detected|found|got|but)\b|\bversion\b.{0,50}\b(?:is required|required, but)|\b(?:expected|want(?:ed)?) (?:\w+ )?version\b'
+      - '\b(?:kubernetes|k8s|openshift|helm|kernel|java|python|postgres\w*) (?:version )?v?\d+\.\d\S* (?:is )?(?:not supported|unsupported|too old|or (?:newer|later|higher|above)).*|\bis too (?:old|new)\b.*|UnsupportedVersion.*|undefined symbol|unknown command \S+ for \S+'
     details: *subject
     unless:
       - *harmless
@@ -232,6 +239,7 @@ signatures:
       - 'no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
       - '\b(?:connection|socket|stream) (?:was |is |has been )?(?:closed|aborted|terminated|dropped|broken|interrupted)|\bbroken pipe\b|\bunexpected EOF\b|: EOF$|\bnot connected\b|\bdisconnected from\b'
       - '\b(?:not|isn''t|stopped) responding|\bno (?:response|reply|answer) from|\bdid not (?:respond|answer|reply)|\bmax retries exceeded|(?-i:Connect(?:ion)?(?:Error|Exception|Failed|Failure))|\bserver selection (?:error|timeout)|\b(?:service|server|backend|endpoint|host) (?:is )?(?:unavailable|not available|down)\b'
+      - 'connection attempt failed|\bno (?:\w+ )?(?:nodes?|brokers?|servers?|hosts?|backends?|endpoints?) (?:is |are )?(?:available|alive)|\boperation time(?:d )?out|(?:failed to|error) send(?:ing)? (?:the )?request'
     details: *subject
     unless:
       - *harmless
@@ -261,6 +269,7 @@ signatures:
       - '(?:failed to|unable to|cannot|could not) (?:elect|find (?:the |a )?(?:leader|primary|master))'
       - 'split[- ]brain'
       - '\b(?:no|not have|lost|without) (?:a |the )?majority|\bno (?:active|healthy|elected|current) (?:leader|primary|master|controller)|\bleader (?:is )?unknown|LEADER_NOT_AVAILABLE|\bwaiting for (?:a )?(?:quorum|leader to)|\btoo few (?:\w+ )?(?:members|replicas|peers|nodes)'
+      - 'no known peers|\bempty ring\b|state not recovered|NotWritablePrimary|\bnot (?:the )?(?:primary|master|leader)$|unhealthy cluster'
     details: *subject
     unless:
       - *harmless
@@ -286,6 +295,7 @@ signatures:
       - 'belongs to (?:a different|another) cluster|(?:could(?: not)?|failed to|unable to|cannot) decrypt'
       - 'message authentication failed|dirty database version|migrations? failed'
       - '\b(?:file|record|segment|block|header|database|index|snapshot|log) (?:is |was )?(?:truncated|damaged|inconsistent)|\b(?:data|disk|storage|on-disk) format\b|\bdata ?(?:dir\w*|folder) .{0,60}(?:not empty|already contains)|\bdiverged\b|\bwrong (?:cluster|fsid|uuid)|\b(?:uuid|fsid|system ?id) mismatch'
+      - 'disk image is malformed|invalid (?:page type|freelist|wal|segment|snapshot|database)\b.*|do(?:es)? not match the database|changesets? check ?sum|inconsistent_(?:cluster|database)|schema_integrity_check_failed|\bno key could decrypt'
     details: *subject
     unless:
       - *harmless
@@ -328,9 +338,10 @@ signatures:
     match:
       - 'already (?:owned|managed|claimed|in use|used|taken|bound|associated|attached|registered)\b'
       - '(?:owned|managed|controlled|claimed|in use) by (?:another|a different|other)'
-      - '\bnot (?:owned|managed|controlled) by|\w already exists?\b|but it already exists|(?-i:[a-z]AlreadyExists)'
+      - '\bnot (?:owned|managed|controlled) by|[\w''"\])] already exists?\b|but it already exists|(?-i:[a-z]AlreadyExists)'
       - '\bconflicts with\b|lock\b.*resource temporarily unavailable|(?:locked|held) by another'
       - '\balready (?:defined|allocated|assigned|installed|locked|mounted|reserved|has an? )|\banother (?:\w+ ){1,2}(?:is already|already|with the same|holds|owns)|\b(?:failed|unable) to (?:acquire|obtain) (?:the |a )?(?:\w+ )?lock|\b409 Conflict'
+      - '\b(?:is|are) (?:in use|used|owned|claimed|reserved) by (?:service|ingress|pod|cluster|release|instance)\b|owner(?: id)? does not match|error acquiring (?:the )?(?:\w+ )?lock'
     details: *subject
     unless:
       - *harmless
@@ -351,6 +362,7 @@ signatures:
       - '(?:exceed(?:s|ed|ing)?|insufficient|reached) (?:\S+ ){0,3}quota|maximum number of .* (?:reached|exceeded)'
       - '(?:reached|exceeded) the (?:maximum number|limit)'
       - '\b(?:licen[sc]e|account|subscription|plan) limit|\blimit (?:of \S+ )?(?:has been |was |is )?(?:reached|exceeded)|(?-i:Quota(?:Exceeded|Reached)|QUOTA_EXCEEDED)|\bover (?:the )?quota'
+      - 'exceeding approved .*quota|\bquota\b.{0,40}(?:exceeded|insufficient|too low)'
     details: *subject
     unless:
       - *harmless
@@ -369,6 +381,7 @@ signatures:
     match:
       - '\btoo (?:large|long|big)\b|exceeds? (?:the )?max(?:imum)? (?:\w+ )?(?:size|length)'
       - '(?:longer|more) than \d+ (?:characters|bytes)|size limit exceeded'
+      - '\bexceeds? (?:the )?(?:limit of )?\d+ ?(?:char|byte|[KM]i?B)|\b(?:size|length) (?:\S+ ){0,3}(?:exceeds|is (?:greater|larger) than|over the limit).*|must be (?:at most|no longer than|less than|shorter than) \d+ (?:char|byte)'
     details: *subject
     unless:
       - *harmless
@@ -388,7 +401,9 @@ signatures:
   - id: wording/throttled
     cause: rate-limited
     rank: generic
-    match: 'too many requests|\brate[- ]limited\b|(?:was|being|request) throttled'
+    match:
+      - 'too many requests|\brate[- ]limited\b|(?:was|being|request) throttled'
+      - '\brate[- ]?limit\b.{0,40}(?:exceeded|hit|reached)|\bslow down\b|\bthrottl(?:ed|ing) by\b'
     details: *subject
     unless:
       - *harmless
@@ -409,6 +424,8 @@ signatures:
       - 'certificate (?:is )?(?:invalid|expired|not valid|(?:verification|validation) failed)'
       - '(?:failed to|unable to|could not|cannot|error) (?:verify|parse|parsing|decode|load|append) (?:\w+ ){0,2}(?:cert(?:ificate)?s?|PEM|key ?pair)\b'
       - '\b(?:tls|ssl) (?:\w+ )?(?:error|failure|failed)|\bhandshake (?:fail\w+|error)|\bunknown (?:ca|certificate)\b|(?-i:SSL\w*(?:Error|Exception)|Certificate\w*Exception)|\bno (?:valid )?(?:PEM|certificates?) (?:data |block )?(?:found|present)'
+      - '(?:failed to|unable to|could not|cannot|error) (?:get|generat|read|creat|sign|issu|build|configur)\w* (?:the |a )?(?:TLS|SSL|CA)\b'
+      - 'private key does not match.*|key values mismatch'
     details: *subject
     unless:
       - *harmless
@@ -428,6 +445,7 @@ signatures:
       - '(?:failed to|unable to|cannot|could not|error) (?:mount|attach|stage|publish|map)(?:ing)?\b'
       - '\b(?:mount|attach|map) failed|wrong fs type|bad superblock'
       - '\b(?:failed to|unable to|cannot|could not|error) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
+      - 'Warning Failed(?:AttachVolume|Mount|MapVolume)\b|\biscsiadm: .*'
     details: *subject
     unless:
       - *harmless
@@ -451,6 +469,7 @@ signatures:
     match:
       - '(?:failed to|unable to|cannot|could not|error) (?:provision|creat|allocat|schedul)\w* (?:\w+ )?(?:volume|pv|replica)\b'
       - '\b(?:pvc|claim) \S* ?(?:is )?not bound'
+      - 'Warning (?:ProvisioningFailed|FailedBinding)\b|\b(?:pvc|claim|volume) \S+ to be bound.*|no (?:default )?storage ?class.*|\bunbound (?:pvc|claim|volume)'
     details: *subject
     unless:
       - *harmless
@@ -470,6 +489,7 @@ signatures:
       - '(?:failed to|unable to|cannot|could not) schedule|\bno (?:suitable|eligible|schedulable|matching) nodes?'
       - 'not enough (?:\w+ )?nodes|insufficient ?(?:instance ?)?(?:capacity|nodes|resources)'
       - 'ZONE_RESOURCE_POOL_EXHAUSTED|SkuNotAvailable'
+      - '\bunschedulable\b(?:$|[^:=]|: [^ft])|Warning (?:FailedScheduling|NotTriggerScaleUp)\b'
     details: *subject
     unless:
       - *harmless
@@ -488,9 +508,14 @@ signatures:
     match:
       - "deletion (?:is )?blocked|(?:cannot|can't) be deleted (?:because|while|until)|DependencyViolation"
       - 'DeleteConflict|BucketNotEmpty|(?:failed to|unable to|cannot|could not) (?:remove|run) (?:the )?finalizer'
+      - '\bwaiting for .{1,100} to be (?:deleted|removed|cleaned up|terminated|drained|released)|\b(?:cannot|can''t|could not|unable to|refusing to|failed to) (?:delete|remove|destroy|uninstall)\b.{0,120}(?:in use|still|not empty|depend|protect|referenc|attached)\w*.*|\bstuck (?:in |on )?(?:terminating|deleting)|\b(?:deletion|termination) protection'
+      - '\bstill has (?:\w+ )?finalizers?|\bfinalizers? (?:\S+ )?(?:is |are )?(?:blocking|remaining|still present)'
     details: *subject
     unless:
       - *harmless
+      - name: rollout
+        match: '^Waiting for .*(?:old|pods?) .*to be'
+        reason: Pods take a while to stop.
       - name: gone
         match: 'not found|has been modified'
         reason: It is deleted already.
@@ -500,6 +525,7 @@ signatures:
       fires:
         - text: 'Error: till-0 cannot be deleted while it has open drawers'
           says: till-0
+        - 'Error: waiting for the drawers of till-0 to be cleaned up'
       silent:
         - 'deleted till-0'
 
@@ -512,6 +538,7 @@ signatures:
       - '(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed'
       - 'no kind is registered for the type'
       - '\b(?:unreachable code|invariant|nil dereference|null pointer|deadlock detected|stack overflow|core dumped|index out of)|\bplease (?:report|file|open) (?:this|an? (?:bug|issue))|\bunhandled (?:case|type|error|state)'
+      - '\b(?:badmatch|function_clause|case_clause|badarg)\b|goroutine stack exceeds'
     details: *subject
     unless:
       - *harmless
@@ -546,7 +573,9 @@ signatures:
   - id: wording/file-access
     cause: file-permission
     rank: generic
-    match: '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:cannot|can''t|could not|unable to|failed to) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
+    match:
+      - '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:cannot|can''t|could not|unable to|failed to) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
+      - 'unable to open database file|readonly database|IOException: Permission denied|accessible by owner only.*|\bmust be (?:accessible|owned|writable|readable)\b.*|\b(?:setuid|setgid|setgroups|failed switching to)\b.*not permitted'
     details: *subject
     unless:
       - *harmless
@@ -562,7 +591,9 @@ signatures:
   - id: wording/no-space
     cause: disk-full
     rank: generic
-    match: '\b(?:not enough|insufficient|no|low on|out of) (?:free |available )?(?:space|storage)\b|\bdisk (?:is )?(?:almost )?full|\b(?:disk|storage) (?:usage|space) .{0,40}(?:exceed|too (?:high|low)|above|below)'
+    match:
+      - '\b(?:not enough|insufficient|no|low on|out of) (?:free |available )?(?:space|storage)\b|\bdisk (?:is )?(?:almost )?full|\b(?:disk|storage) (?:usage|space) .{0,40}(?:exceed|too (?:high|low)|above|below)'
+      - '\btable ''[^'']+'' is full|index read-only / allow delete|\bstorage (?:is )?full|Insufficient Storage'
     details: *subject
     unless:
       - *harmless
@@ -642,7 +673,9 @@ signatures:
   - id: wording/timed-out
     cause: other
     rank: generic
-    match: '\btime(?:d out|out) (?:while |after \S+ )?a?waiting\b|\bdid not (?:complete|finish|become \w+) (?:with)?in\b|\bgiving up\b'
+    match:
+      - '\btime(?:d out|out) (?:while |after \S+ )?a?waiting\b|\bdid not (?:complete|finish|become \w+) (?:with)?in\b|\bgiving up\b'
+      - '\bexceeded (?:the )?timeout|\btimeout (?:exceeded|expired|reached)|\btimed out after\b|(?-i:Timeout(?:Exception|Error)\b)'
     details: *subject
     unless:
       - *harmless
@@ -654,3 +687,190 @@ signatures:
         - 'Error: timed out awaiting the export of till-0'
       silent:
         - 'awaiting the export of till-0'
+
+  - id: wording/rbac
+    cause: rbac-denied
+    rank: generic
+    match:
+      - '\b(?:missing|insufficient|lacks?|no|check (?:the|your)) RBAC.*|\bRBAC (?:error|denied|permissions? (?:is |are )?(?:missing|required))'
+      - '\b(?:secrets|pods|configmaps|nodes|namespaces|services|events|deployments\.apps|leases\S*) is forbidden(?:$|:? *$)|failed to (?:list|watch) \S+ forbidden'
+      - '\bservice ?account (?:\S+ )?(?:does not have|lacks|is not (?:allowed|authorized)).*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The service account seems to lack a Kubernetes right[[ ({name})]]: {message}'
+    advice: >-
+      See what it may do with `kubectl auth can-i --list --as system:serviceaccount:NAMESPACE:NAME`, and compare that
+      with the roles that its chart ships.
+    examples:
+      fires:
+        - 'Error: missing RBAC permissions to list tills'
+      silent:
+        - 'created the RBAC rules for tills'
+
+  - id: wording/pod-security
+    cause: pod-security-denied
+    rank: generic
+    match: '\b(?:host ?(?:network|path|pid|ports?)\b[\w ]*|privileged\b.{0,30}|privilege escalation )(?:is |are )?not allowed.*|denied by autogke.*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The pod seems to ask for more privilege than is allowed[[ ({name})]]: {message}'
+    advice: >-
+      Drop the setting from the pod, or run it in a namespace whose policy allows it.
+    examples:
+      fires:
+        - 'Error: host network is not allowed to be used'
+      silent:
+        - 'using the host network'
+
+  - id: wording/policy
+    cause: policy-denied
+    rank: generic
+    match: '\b(?:blocked|denied|disallowed|rejected|prohibited) (?:by|due to) (?:\S+ ){0,3}(?:polic(?:y|ies)|constraint|rule|webhook).*|\bpolicy violation|\bviolates (?:\S+ ){0,2}(?:policy|constraint)\b|DisallowedByPolicy.*|(?:image|signature) verification failed.*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A policy seems to refuse it[[ ({name})]]: {message}'
+    advice: >-
+      Read the policy that the message names. Change the object to meet it, or ask its owner for an exception.
+    examples:
+      fires:
+        - 'Error: till-0 was blocked due to the following policies'
+      silent:
+        - 'till-0 passed every policy'
+
+  - id: wording/webhook
+    cause: webhook-unreachable
+    rank: generic
+    match: '\bwebhooks? (?:\S+ ){0,2}(?:is |are )?(?:not (?:yet )?(?:ready|available|reachable|responding)|unavailable|unreachable).*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A webhook seems not to answer[[ ({name})]]: {message}'
+    advice: >-
+      See whether the webhook's pods are ready, and whether its Service has endpoints.
+    examples:
+      fires:
+        - 'Error: webhook server is not ready'
+      silent:
+        - 'webhook server is ready'
+
+  - id: wording/api-server
+    cause: control-plane-unavailable
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|could not|error) (?:contact|reach|connect|communicat|talk)\w* (?:to |with )?(?:the )?(?:kubernetes|k8s|kube-?api|api[ -]?server).*'
+      - '(?:api[ -]?server|kubernetes API|control plane) (?:is |was )?(?:not (?:reachable|available|ready|healthy|responding)|unreachable|unavailable|down\b).*|Error from server \((?:ServiceUnavailable|Timeout|ServerTimeout)\)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The API server seems to be out of reach[[ ({name})]]: {message}'
+    advice: >-
+      Ask it from elsewhere, with `kubectl get --raw /readyz`. If it answers, look at the network between this pod and
+      it.
+    examples:
+      fires:
+        - 'Error: failed to contact API server: timed out'
+      silent:
+        - 'contacted the API server'
+
+  - id: wording/node
+    cause: node-unhealthy
+    rank: generic
+    match: '\bnodes? (?:\S+ )?(?:is |are |was )?(?:not ready|NotReady|unreachable|unhealthy)\b.*|Warning (?:NodeNotReady|EvictionThresholdMet|Evicted|Rebooted|KernelOops|FreeDiskSpaceFailed)\b.*|\bwas evicted\b'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A node seems to be unwell[[ ({name})]]: {message}'
+    advice: >-
+      Read its conditions and events in `kubectl describe nodes`.
+    examples:
+      fires:
+        - 'Error: node worker-4 is not ready'
+      silent:
+        - 'node worker-4 is ready'
+
+  - id: wording/pod-network
+    cause: pod-network-failed
+    rank: generic
+    match:
+      - '\bpod ?cidr (?:is )?not (?:assigned|available|set).*|\bno (?:more |free |available )*IPs?(?: address(?:es)?)?(?: available| left|$)|\bIPAM\b.{0,40}(?:error|fail|exhaust).*|CIDRNotAvailable'
+      - '(?:failed to|unable to|cannot|could not|error) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni\b.{0,30}(?:failed|error|not ready)'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The pods'' network seems not to be set up[[ ({name})]]: {message}'
+    advice: >-
+      Read the log of the network plugin's pod on that node.
+    examples:
+      fires:
+        - 'Error: node "worker-4" pod cidr not assigned'
+      silent:
+        - 'assigned a pod cidr to worker-4'
+
+  - id: wording/release
+    cause: release-stuck
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|could not|error) (?:fetch|download|pull|locat|load|find|get)\w* (?:the |a )?(?:helm )?chart\b(?:.*not found)?|\bchart (?:\S+ )?not found'
+      - 'has been (?:rolled back|uninstalled) due to|\b(?:UPGRADE|INSTALLATION) FAILED|\bHelm (?:install|upgrade|rollback|uninstall) failed|InstallComponentFailed|\binstall ?plan (?:\S+ )?failed|no matching version.*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A release seems unable to go on[[ ({name})]]: {message}'
+    advice: >-
+      Read its history with `helm history RELEASE`, and the events of what it was installing.
+    examples:
+      fires:
+        - 'Error: failed to download chart till'
+      silent:
+        - 'downloaded chart till'
+
+  - id: wording/cannot-listen
+    cause: bind-failed
+    rank: generic
+    match: '(?:failed to|unable to|cannot|could not|error) (?:bind(?:ing)? (?:to |on )?(?:socket|port|address|\S*:\d)|listen(?:ing)? on\b).*|\beaddr(?:inuse|notavail)\b|\beafnosupport\b|\bbind failed'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The process seems unable to listen[[ ({name})]]: {message}'
+    advice: >-
+      Check that the port is free, and that the node has the address family that it asks for.
+    examples:
+      fires:
+        - 'Error: unable to bind socket'
+      silent:
+        - 'bound the socket'
+
+  - id: wording/cannot-run
+    cause: exec-failed
+    rank: generic
+    match: 'Unable to access jarfile.*|python[\d.]*: can''t open file.*|\bexit(?:ed with)?(?: exit)? (?:code|status):? 12[67]\b|Error relocating .*|(?:failed to|unable to|cannot|could not) load (?:\w+ )?(?:shared )?library.*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'The program seems unable to start[[ ({name})]]: {message}'
+    advice: >-
+      Check the command against the image, and the image against the node.
+    examples:
+      fires:
+        - 'Error: Unable to access jarfile /app/till.jar'
+      silent:
+        - 'reading jarfile /app/till.jar'
+
+  - id: wording/host-limit
+    cause: host-limit
+    rank: generic
+    match: '\b(?:ulimit|setrlimit|RLIMIT_\w+|max user processes|file descriptors?|inotify|pids? limit)\b.{0,60}(?:too low|cannot|not permitted|exceeded|reached|exhausted|failed).*'
+    details: *subject
+    unless:
+      - *harmless
+    summary: 'A limit of the node or the process seems too low[[ ({name})]]: {message}'
+    advice: >-
+      Raise it on the node or in the container runtime. A pod cannot raise most of them itself.
+    examples:
+      fires:
+        - 'Error: max user processes is too low'
+      silent:
+        - 'max user processes is 4096'

@@ -93,7 +93,7 @@ signatures:
   - id: olm/operator-group-count
     cause: invalid-config
     rank: specific
-    match: '(?P<reason>no operator group found that is managing this namespace|more than one operator group\(s\) are managing this namespace|csv created in namespace with multiple operatorgroups|csv in namespace with no operatorgroups|found \d+ operatorGroups, expected 1)'
+    match: '(?P<reason>more than one operator group\(s\) are managing this namespace|csv created in namespace with multiple operatorgroups|found [1-9]\d* operatorGroups, expected 1)'
     details: '^namespace=(?P<namespace>\S+)'
     summary: 'The namespace[[ {namespace}]] needs exactly one OperatorGroup: {reason}.'
     advice: List them with `kubectl get operatorgroups -n {namespace}`, and create or delete until one remains.
@@ -205,3 +205,17 @@ signatures:
         - "Normal  RequirementsNotMet  9s  operator-lifecycle-manager  one or more requirements couldn't be found"
       silent:
         - 'all requirements found, attempting install'
+
+  - id: olm/no-operator-group
+    cause: missing-object
+    rank: specific
+    match: 'no operator group found that is managing this namespace|csv in namespace with no operatorgroups|found 0 operatorGroups, expected 1'
+    explains: [olm/install-timed-out, olm/requirements-not-met]
+    summary: 'The namespace has no OperatorGroup, so OLM installs nothing in it.'
+    advice: >-
+      Create one OperatorGroup there, with the target namespaces that the operator supports.
+    examples:
+      fires:
+        - 'message: no operator group found that is managing this namespace'
+      silent:
+        - 'operator group shop is managing this namespace'

@@ -27,6 +27,10 @@ FORMATS = {
     "slog": r'{"time":"2026-01-05T09:00:00Z","level":"ERROR","msg":"sync failed","err":"secrets \"db\" not found","name":"till"}',
     "logfmt": r'time="2026-01-05T09:00:00Z" level=error msg="sync failed" error="secrets \"db\" not found" name=till',
     "klog": KLOG,
+    "klog, from grep": f"logs/till.log:71:{KLOG}",
+    "klog, in bold": f"**{KLOG}**",
+    "zap, in a table": f"  | {json.dumps(ZAP)}",
+    "zap, after labels": f"pod:till-0 container:till message:{json.dumps(ZAP)}",
     "klogr": r'E0105 09:00:00.000001       1 sync.go:7]  "msg"="sync failed" "error"="secrets \"db\" not found" "name"="till"',
     "klog in JSON": json.dumps({"log": KLOG, "time": "2026-01-05T09:00:00Z"}),
 }
