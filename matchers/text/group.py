@@ -142,7 +142,14 @@ class _Entry:
             return None
         if self._value_column is not None and _indent(text) > self._value_column:
             return "" if self._last.endswith("\\") else " "
-        return None if _HEADER.match(text) else self._joint_by_layout(text, width)
+        if _HEADER.match(text):
+            return None
+        joint = self._joint_by_layout(text, width)
+        return "" if joint == " " and not width and self._was_cut_mid_word(text) else joint
+
+    def _was_cut_mid_word(self, text: str) -> bool:
+        """Only a terminal wraps this wide and then goes on at the margin, and it takes no notice of words."""
+        return len(self._last) > max(_USUAL_WIDTHS) and self._last[-1].isalpha() and text[0].islower()
 
     def _joint_by_layout(self, text: str, width: int) -> str | None:
         if width and len(self._last) == width and not self.after_blank:
@@ -174,7 +181,8 @@ class _Entry:
         key = _KEY.match(text)
         if key and "-" not in key[1] and len(key[1]) >= column:
             name = key[2].replace(" ", "").lower()
-            if name in _STATUS_KEYS - self._keys and self._keys <= _STATUS_KEYS and key[3]:
+            related = _STATUS_KEYS | {"name"} if "message" in self._keys else _STATUS_KEYS
+            if name in related - self._keys and self._keys <= related and key[3]:
                 return "\n"
         opens_section = self._last.rstrip().endswith(":") and len(self._parts) == 2
         if opens_section and (key or len(self._last.split()) <= 3):

@@ -12,7 +12,7 @@ from matchers.text.collect import Sighting
 from matchers.text.contest import Hit
 from matchers.text.fold import fold
 from matchers.text.group import is_frame
-from matchers.text.quote import quote
+from matchers.text.quote import concerned, quote
 
 WINDOW = 700  # characters of one piece of evidence
 _CAPTURE_LIMITS = range(280, 20, -20)
@@ -33,7 +33,16 @@ def captures(hit: Hit, redact: Redactor) -> dict[str, str]:
     return {MESSAGE: quote(text, *(match.span() if match else (0, 0)))} | found
 
 
-def cause_summary(template: str, found: dict[str, str]) -> str:
+def cause_summary(hit: Hit, found: dict[str, str], redact: Redactor) -> str:
+    """One operator serves many resources, so say which one this is about if there is room."""
+    record = hit.sighting.record
+    text = _with_quote(hit.claim.signature.summary, found)
+    name = concerned(redact(record.text)) or redact(record.subject)
+    named = f"{text.removesuffix('.')} (about {name})."
+    return named if name.rpartition("/")[2] not in text and len(named) <= SUMMARY_LIMIT else text
+
+
+def _with_quote(template: str, found: dict[str, str]) -> str:
     """A summary that would name nothing quotes the program, whose words usually do."""
     used = placeholders(template) & found.keys()
     plain, message = summary(template, found), found[MESSAGE]

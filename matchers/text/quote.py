@@ -1,4 +1,4 @@
-"""Pick the program's own words around a match, for a summary to quote."""
+"""Pick the program's own words for a summary: those around a match, and the object that they are about."""
 
 from matchers.patterns import regex
 from matchers.text.group import is_frame
@@ -8,7 +8,12 @@ LIMIT = 220
 _HEADER = regex(
     r"(?:(?:\S+ ){0,2}Warning [A-Z]\w+ (?:\d\w* |<\w+> )?(?:\(x\d+ over \S+\) )?"  # an event's columns
     r"|(?:\[[^\]]*\] ?)*(?:\[?(?:ERROR|WARN(?:ING)?|INFO|FATAL) ?\]?:?|[EWIC] \|) (?:\[[^\]]*\] ?)*"
-    r"|(?:- )?[Mm]essage[:=] ?|Caused by: |(?i:error): )?"
+    r"|.*type: 'Warning' reason: '\w+' |(?:- )?[Mm]essage[:=] ?|Caused by: |(?i:error): )?"
+)
+_OBJECT = (
+    regex(r'Kind:"\w+", Namespace:"([^"]*)", Name:"([^"]+)"'),
+    regex(r"(?im)^(?:(?:request|resource)[._]?)?name(?:=|: )(\S{1,100})$"),
+    regex(r"(?im)^(?:request|object|key|pod|cluster|application|release|backup|\w+\.name)=([\w./-]{1,100})$"),
 )
 _CONDITION = regex(r"(?m)^(?:- )?[Mm]essage: .+")
 
@@ -40,3 +45,11 @@ def _cut(line: str, start: int, end: int) -> str:
     if left > first and line[left - 1] != " " and 0 <= words.find(" ") < start - left:
         words = words.partition(" ")[2]
     return ("… " if left > first else "") + words.strip() + ("…" if left + LIMIT < len(line) else "")
+
+
+def concerned(text: str) -> str:
+    """The object that a record says it is about, such as the resource being reconciled."""
+    for pattern in _OBJECT:
+        if found := pattern.search(text):
+            return "/".join(filter(None, found.groups()))
+    return ""

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from matchers.library import Signature
 from matchers.redact import Redactor
@@ -22,6 +23,7 @@ class _Case(Struct, frozen=True):
 
     signature: Signature
     hits: list[Hit]
+    outweighed: bool = False
 
     @property
     def count(self) -> int:
@@ -30,7 +32,8 @@ class _Case(Struct, frozen=True):
     @property
     def likely(self) -> bool:
         above_debug = any(hit.sighting.record.level > Level.DEBUG for hit in self.hits)
-        return above_debug and self.signature.confidence == "likely" and self.signature.rank != "generic"
+        stated = self.signature.confidence == "likely" and self.signature.rank != "generic"
+        return stated and above_debug and not self.outweighed
 
     @property
     def deep(self) -> bool:
@@ -39,7 +42,7 @@ class _Case(Struct, frozen=True):
 
 def rank(sightings: Sequence[Sighting], context: Context, redact: Redactor) -> Report:
     hits = [hit for sighting in sightings for hit in settle(sighting, context)]
-    cases = sorted(_cases(hit for hit in hits if not hit.set_aside), key=_weight, reverse=True)
+    cases = sorted(_probes_last(_cases(hit for hit in hits if not hit.set_aside)), key=_weight, reverse=True)
     causes = _independent([case for case in cases if case.signature.role == "cause"])
     symptoms = [
         (case, _explanation(case, causes))
@@ -69,6 +72,14 @@ def _cases(hits: Iterable[Hit]) -> list[_Case]:
     return [_Case(own[0].claim.signature, own) for own in by_id.values()]
 
 
+def _probes_last(cases: list[_Case]) -> list[_Case]:
+    """A failed probe says only that the program is unwell. Even a guess from the program's own error says more."""
+    others = (case for case in cases if case.signature.cause not in (None, "probe-failed", "other"))
+    if not any(hit.sighting.record.level >= Level.ERROR for case in others for hit in case.hits):
+        return cases
+    return [replace(case, outweighed=case.signature.cause == "probe-failed") for case in cases]
+
+
 def _telling(hit: Hit) -> tuple[int, ...]:
     return len(hit.claim.captures), hit.sighting.record.level, hit.sighting.seen.count, -hit.sighting.seen.first
 
@@ -78,7 +89,16 @@ def _weight(case: _Case) -> tuple[int, ...]:
     last = max(hit.sighting.seen.last for hit in case.hits)
     trouble = max(hit.sighting.trouble for hit in case.hits)
     repeats = case.count.bit_length()
-    return case.likely, strength(case.signature), level == Level.FATAL, level >= Level.UNKNOWN, repeats, trouble, last
+    return (
+        case.likely,
+        not case.outweighed,
+        strength(case.signature),
+        level == Level.FATAL,
+        level >= Level.UNKNOWN,
+        repeats,
+        trouble,
+        last,
+    )
 
 
 def _independent(causes: list[_Case]) -> list[_Case]:
@@ -110,7 +130,7 @@ def _finding(case: _Case, best: _Case, redact: Redactor) -> Finding:
         signature=signature.id,
         cause=signature.cause,
         confidence="likely" if case.deep or (case.likely and not best.deep) else "possible",
-        summary=present.cause_summary(signature.summary, found),
+        summary=present.cause_summary(case.hits[0], found, redact),
         evidence=present.evidence(((hit.sighting, hit.claim.pattern) for hit in case.hits), redact, EVIDENCE_LIMIT),
         advice=present.advice(signature.advice, found),
     )

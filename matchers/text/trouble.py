@@ -24,9 +24,26 @@ _HARMLESS = regex(
     r"|(?:errors?|err|fail\w*)\W{1,3}(?:0|false|null|<?nil>?|<none>)(?:\W|$)"
     r"|#failure=\d|failure ?(?:policy|threshold): \w+|\bon[ -]?(?:error|failure)"
 )
-_FAILED_BECAUSE = regex(r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|\b(?:error|warning): \S")
+_FAILED_BECAUSE = regex(
+    r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|\b(?:error|warning): \S"
+    r"|\b(?:refusing to|will not (?:take|proceed|reconcile|start|be able)|cannot (?:proceed|continue))"
+)
 _FAILED_OR_BECAUSE = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|error|rejected)\b|\w \S+ \S+: \S")
 _CARRIES_ON = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
+_NO_FAULT = regex(
+    # The program carries on.
+    r"(?im)\b(?:ignoring|ignored|skipping|skipped|fall(?:ing |s | )?back to|defaulting|assuming|continuing|proceeding"
+    r"|will (?:be )?(?:creat|us|generat)ed?|(?:using|use|set) (?:the )?default"
+    r"|will skip|create it|creat(?:ing|e) (?:a new|one)"
+    r"|taken? precedence|will be (?:disabled|removed)|not an error|this is (?:normal|expected|ok)|safely ignore"
+    r"|nothing to do|defaults? appl\w+|installing it now|context canceled|(?:is|are|been|was) deprecated)\b"
+    r"|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting"
+    r"|adding|keeping|leaving)\b[^,:\n]*$"
+    # Help text, a comment, a task's name or a healthy condition.
+    r"|\A(?:description:|#|// |-{1,2}[a-z][\w-]+ |NOTES:|(?:ok|changed): \[)|\byou (?:should|can) now|run the following"
+    r"|TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b|\bunknown property"
+    r'|^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
+)
 _BY_LEVEL = {Level.INFO: 1, Level.UNKNOWN: 3, Level.WARNING: 3, Level.ERROR: 5, Level.FATAL: 7}
 
 
@@ -44,7 +61,9 @@ def trouble(record: Record) -> int:
 
 
 def is_remark(record: Record) -> bool:
-    """Below error level, loose words prove nothing, unless the line also says that something failed."""
+    """Whether loose words in it prove nothing. Below error level, the line must also say that something failed."""
+    if _NO_FAULT.search(record.text):
+        return True
     if record.level == Level.INFO:
         return not _FAILED_BECAUSE.search(record.message[:2000])
     if record.level == Level.WARNING:

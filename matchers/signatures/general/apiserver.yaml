@@ -11,7 +11,9 @@ signatures:
       - 'Failed to connect to (?:kubernetes\.default[\w.]*)?/(?P<address>(?:10\.\d+\.\d+|172\.\d+\.0)\.1:443)'
       - 'https://(?P<address>[^/\s"]+)/apis?[/?]\S*(?:namespaces/|timeout=)\S*": (?P<reason>EOF)'
       - '(?:failed to|unable to|could not|error) (?:get|retriev|fetch|determin|discover)\w* (?:the )?(?:kubernetes|k8s|api[ -]?server|server) (?:server )?(?:version|groups|resources).*https://(?P<address>[^/\s"]+)/(?:version|api).*(?P<reason>connection refused|i/o timeout|no route to host|TLS handshake timeout|deadline exceeded)'
-    details: 'http://(?P<address>localhost:8080)/(?:api|version)'
+    details:
+      - 'http://(?P<address>localhost:8080)/(?:api|version)'
+      - '/namespaces/[\w-]+/(?P<object>\w+/[\w.-]+)'
     unless:
       - name: name-lookup
         match: 'dial tcp: lookup '
@@ -24,7 +26,7 @@ signatures:
         match: 'received (?:signal )?SIGTERM|Stopping and waiting for non leader election runnables'
         reason: The process was shutting down.
     explains: [controller/cache-not-synced, controller/leader-election-lost]
-    summary: 'The Kubernetes API server[[ at {address}]] does not answer[[: {reason}]].'
+    summary: 'The Kubernetes API server[[ at {address}]] does not answer[[ a request for {object}]][[: {reason}]].'
     advice: >-
       Try `kubectl get --raw '/readyz?verbose'`. If that works, the path from this client is at fault: a NetworkPolicy,
       kube-proxy, the CNI or a sidecar that starts late. The address localhost:8080 means that no kubeconfig was found.

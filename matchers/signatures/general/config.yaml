@@ -112,17 +112,6 @@ signatures:
       - '(?:required flag\(s\)|flag needs an argument:|required key|the following arguments are required:) "?(?P<setting>[\w.-]+)'
       - '(?-i:(?P<setting>[A-Z][A-Z0-9]*_[A-Z0-9_]+))["'']?:? (?:env(?:ironment)?[ -]?(?:var(?:iable)?)? )?(?:must be (?:set|defined|specified|provided)|unbound variable|parameter not set)'
     unless:
-      - name: carries-on
-        match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b'
-          - '(?:is|are|been|was) deprecated|will be removed'
-          - '[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$'
-          - '\bnothing to do'
-          - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
-          - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
-          - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
-          - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
-        reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
       - name: all-namespaces
         match: 'in all namespaces'
         reason: Without the variable, the operator watches every namespace.

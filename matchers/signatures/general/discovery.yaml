@@ -59,7 +59,7 @@ signatures:
     match:
       - '(?P<reason>.{0,80}(?:\bCRDs?|CustomResourceDefinitions?) (?:\S+ )?(?:is |are |was )?(?:not installed|not found|not present|not registered|missing|does not exist).{0,80}|.{0,80}if kind is a CRD, it should be installed.*)'
       - '(?P<reason>.{0,80}(?:\bCRDs?|custom resources?(?: definitions?)?)\b.{0,60}(?:not (?:detected|found|available|installed)|(?:is|are) required|must be installed).{0,80})'
-      - '(?P<reason>.{0,80}(?:(?:unable to|failed to|cannot|could not) find|missing|requires?|install the|waiting for) (?:\S+ ){0,3}CRDs?\b.{0,80})'
+      - '(?P<reason>.{0,80}(?:(?:unable to|failed to|cannot|could not) find|missing|requires?|install the|timed out waiting for) (?:\S+ ){0,3}CRDs?\b.{0,80})'
       - '(?P<reason>.{0,80}(?:no matches for kind|No matches found for \{|(?:API (?:group|version|resource)|GVK|GroupVersion\w*) (?:\S+ )?(?:is )?not (?:found|available|served|installed)|\w\.\w+/v\d\w* API\b).{0,80})'
     unless:
       - name: optional

@@ -95,13 +95,16 @@ signatures:
   - id: jvm/fabric8-not-found
     cause: api-missing
     confidence: possible
-    match: 'Failure executing: \w+ at: https?://[^/\s]+/apis/(?P<api>\S*\w)\. Message: (?:404 page )?not found'
-    summary: The API server does not serve {api}.
+    match:
+      - 'Failure executing: \w+ at: https?://[^/\s]+/apis/(?P<api>\S*\w)\. Message: (?:404 page )?not found'
+      - 'KubernetesClientException: (?:404|Not Found)|Expected HTTP 101 response but was .404'
+    summary: The API server does not serve {api|an API that the operator needs}.
     advice: See whether the CRD is installed and still serves that version, with `kubectl api-versions`.
     examples:
       fires:
         - text: 'Failure executing: GET at: https://10.96.0.1/apis/shop.example.com/v1/tills. Message: 404 page not found'
           says: shop.example.com/v1
+        - 'io.fabric8.kubernetes.client.KubernetesClientException: 404 page not found'
       silent:
         - 'Failure executing: GET at: https://10.96.0.1/apis/shop.example.com/v1/tills. Message: Conflict'
 

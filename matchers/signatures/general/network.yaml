@@ -69,6 +69,7 @@ signatures:
       - 'failed to connect to (?P<address>[\w.-]+ port \d+)(?: after \d+ ms)?: (?P<reason>[a-z'' ]+)'
       - '(?P<reason>connection refused|no route to host|network is unreachable|host is unreachable)'
       - '(?P<reason>connect(?:ion)? timed out|actively refused it|\bECONNREFUSED|ConnectTimeout(?:Error|Exception))'
+      - '(?:could not connect to server|connection to server on socket "[^"]+" failed): (?P<reason>No such file or directory)'
     details:
       - &url '\b(?:Get|Post|Put|Patch|Delete|Head) "?\[?https?://(?:[^/\s@]+@)?(?P<host>[^/\s"]*[^/\s":])'
       - '(?:upstream: "\w+://|(?:connect(?:ing|ion)? to|server at|server on) (?:\w+ at |server )?["''\[]?(?:\w+://)?|host='')(?P<address>[\w-]+[.:][\w.:-]*\w)'

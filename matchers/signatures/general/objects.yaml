@@ -107,7 +107,7 @@ signatures:
     match: '(?P<kind>[a-z][\w.-]+) "(?P<name>[a-z0-9][\w.:-]*)" already exists'
     unless:
       - name: expected
-        match: '^level=(?:info|debug)|already exists\W+(?:skip|updat|ignor|with the same)|object is being deleted|is not (?:managed|owned|controlled) by|\b(?:relation|database|role|column|extension) "'
+        match: '^level=(?:info|debug)|already exists\W+(?:skip|updat|ignor|with the same)|\bnamespaces "|object is being deleted|is not (?:managed|owned|controlled) by|\b(?:relation|database|role|column|extension) "'
         reason: The program expects it, or it is no Kubernetes object.
       - name: stale-cache
         where: input

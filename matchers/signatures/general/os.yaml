@@ -201,6 +201,7 @@ signatures:
       - 'exec (?P<program>\S+) failed: (?P<reason>no such file or directory|permission denied)'
       - 'spawn (?P<program>\S+) (?P<reason>ENOENT)'
       - '(?P<program>[\w./-]+)["'']? (?:binary |executable |command )?(?P<reason>not found in \$?PATH)'
+      - 'fork/exec (?P<program>\S+): (?P<reason>errno \d+|invalid argument|bad file descriptor)'
     summary: '{program} cannot be run: {reason|it is not in the image}.'
     advice: >-
       Check that the command belongs to this version of the image, and that no volume is mounted over it. If the file
@@ -220,18 +221,6 @@ signatures:
     match:
       - 'no such file or directory|FileNotFound(?:Exception|Error)|NoSuchFileException|\bENOENT\b'
       - 'cannot find the (?:file|path) specified'
-    unless:
-      - name: carries-on
-        match:
-          - '\b(?:ignoring|ignored|skipping|skipped|falling back|fall(?:s)? back to|defaulting|assuming|continuing|proceeding|will (?:be )?(?:creat|us|generat)ed?|(?:using|use) (?:the )?default)\b'
-          - '(?:is|are|been|was) deprecated|will be removed'
-          - '[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting|adding|keeping|leaving)\b[^,:\n]*$'
-          - '\bnothing to do'
-          - '^(?:description:|#|// |-{1,2}[a-z][\w-]+ )|\bunknown property|(?-i:\bNormal [A-Z])'
-          - '\b(?:fallback to|will skip|create it|set the default|taken? precedence|will be disabled|not an error|this is (?:normal|expected|ok)|safely ignore)\b'
-          - '^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
-          - 'TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b'
-        reason: The program carries on, or this is help text, a task name, a healthy condition or a bare warning.
     summary: 'A file is missing: {message}'
     advice: >-
       Check the path in the configuration, and that the Secret or ConfigMap mounted there has a key of that name.

@@ -64,3 +64,16 @@ signatures:
         - '0/3 nodes are available: 3 node(s) had volume node affinity conflict.'
       silent:
         - 'volume node affinity is set'
+
+  - id: scheduler/long-pending
+    cause: unschedulable
+    rank: generic
+    match: '(?P<pod>[\w.-]+) 0/\d+ Pending 0 (?:\d\d+m|\d+[hd])'
+    summary: 'Pod {pod} has long been Pending, so it has probably found no node.'
+    advice: >-
+      Read the FailedScheduling event in `kubectl describe pod {pod}`. It may be waiting for a claim.
+    examples:
+      fires:
+        - 'till-0   0/1   Pending   0   3h'
+      silent:
+        - 'till-0   0/1   Pending   0   9s'

@@ -39,8 +39,13 @@ signatures:
   - id: startup/best-effort
     role: noise
     rank: specific
-    match: 'info: can not modify /etc/nginx|chmod: .*/var/run/postgresql\W*: Operation not permitted'
-    summary: The image's entry point tries this, and goes on without it.
+    match:
+      - 'info: can not modify /etc/nginx|chmod: .*/var/run/postgresql\W*: Operation not permitted'
+      - 'cannot access ''/docker-entrypoint-initdb\.d/?'''
+      - '\bAborted connection \d+ to db: '
+      - '\bcache: key is missing'
+      - 'No files matching import glob|Could not create metrics Service|the desired replica count is (?:less|more) than'
+    summary: A healthy program prints this, and goes on.
     examples:
       fires:
         - "chmod: changing permissions of '/var/run/postgresql': Operation not permitted"

@@ -219,3 +219,19 @@ signatures:
         - 'message: no operator group found that is managing this namespace'
       silent:
         - 'operator group shop is managing this namespace'
+
+  - id: olm/rule-not-satisfied
+    cause: rbac-denied
+    match: 'Policy rule not satisfied for service account'
+    details: '(?:namespaced|cluster) rule:(?P<rule>\{.+\})'
+    explains: [olm/requirements-not-met]
+    summary: 'The operator''s service account lacks a rule that its ClusterServiceVersion requires[[: {rule}]].'
+    advice: >-
+      Check that the InstallPlan created its roles and bindings, and that nothing else has replaced them.
+    examples:
+      fires:
+        - |
+          message: Policy rule not satisfied for service account
+          name: till-operator
+      silent:
+        - 'message: all requirements found'

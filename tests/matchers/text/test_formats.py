@@ -95,6 +95,11 @@ def test_the_last_applied_annotation_is_skipped():
     assert [record.message for record in read(text)] == ["name: till"]
 
 
+def test_a_wide_terminal_cuts_a_lone_line_mid_word():
+    line = "Error: " + "no luck, " * 20 + "content mismatch"
+    assert [record.message for record in read(f"{line[:-3]}\n{line[-3:]}")] == [line]
+
+
 def test_each_item_of_a_json_list_is_one_record():
     text = json.dumps({"items": [{"reason": "A", "message": "one"}, {"reason": "B", "message": "two"}]}, indent=4)
     assert [record.message for record in read(text) if record.message] == ["one", "two"]

@@ -187,3 +187,13 @@ def test_a_summary_that_names_nothing_quotes_the_line(diagnose):
     long = diagnose(f"Error: {'before ' * 90}till-0 is forbidden {'after ' * 90}").findings[0].summary
     assert "till-0 is forbidden" in long
     assert len(long) <= 300
+
+
+def test_a_summary_names_the_resource_being_reconciled(diagnose):
+    [finding] = diagnose('level=error msg="lookup db: no such host" request=shop/till').findings
+    assert finding.summary == "db does not resolve (about shop/till)."
+
+
+def test_a_failed_probe_gives_way_to_a_guess_from_the_programs_own_error(diagnose):
+    assert diagnose("Liveness probe failed").findings[0].confidence == "likely"
+    assert names(diagnose("Liveness probe failed\nError: invalid drawer").findings) == ["invalid", "probe"]

@@ -32,6 +32,6 @@ CAUSES = {
 
 @pytest.mark.parametrize("name", CAUSES)
 def test_objects_and_events_as_yaml_give_the_cause(name):
-    text = yaml.safe_dump_all(map(json.loads, (RECORDED / name / "objects.json").read_text().splitlines()))
+    text = yaml.safe_dump(json.loads((RECORDED / name / "objects.json").read_text()))
     causes = [finding.cause for finding in diagnose_text(LIBRARY, [(name, text)]).findings]
     assert next(iter(causes), None) == CAUSES[name]

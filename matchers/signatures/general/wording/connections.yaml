@@ -1,0 +1,124 @@
+# How programmers phrase failures of names, connections and clusters of peers.
+# These are guesses for products that no other signature knows, so each quotes the message.
+signatures:
+  - id: wording/unreachable
+    cause: connection-failed
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b'
+      - 'connection (?:failed|failure|error|lost|timeout)|lost connection|bad connection|authenticate timed out'
+      - '(?:^|[^\w/])unreachable(?:$|[^\w=])|\bnot reachable\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out'
+      - 'timeout running|deadline exceeded|timed out connecting'
+      - 'no (?:reachable|available) (?:servers|hosts|endpoints|nodes)'
+      - '\b(?:connection|socket|stream) (?:was |is |has been )?(?:closed|aborted|terminated|dropped|broken|interrupted)|\bbroken pipe\b|\bunexpected EOF\b|: EOF$|\bnot connected\b|\bdisconnected from\b'
+      - '\b(?:not|isn''t|stopped) responding|\bno (?:response|reply|answer) from|\bdid not (?:respond|answer|reply)|\bmax retries exceeded|(?-i:Connect(?:ion)?(?:Error|Exception|Failed|Failure))|\bserver selection (?:error|timeout)|\b(?:service|server|backend|endpoint|host) (?:is )?(?:unavailable|not available|down)\b'
+      - 'connection attempt failed|\bno (?:\w+ )?(?:nodes?|brokers?|servers?|hosts?|backends?|endpoints?) (?:is |are )?(?:available|alive)|\boperation time(?:d )?out|(?:failed to|error) send(?:ing)? (?:the )?request'
+      - '\bcan not (?:connect|reach)\b'
+    unless:
+      - name: shutting-down
+        where: before
+        match: 'received (?:signal:? )?(?:SIGTERM|terminated)|shutting down|shutdown signal received|stopping and waiting for'
+        reason: The process was shutting down.
+    summary: 'A dependency seems to be out of reach: {message}'
+    advice: Check its address, that its pods are ready, and that no NetworkPolicy or proxy is in the way.
+    examples:
+      fires:
+        - text: 'Error: unable to connect to ledger-0'
+          says: ledger-0
+        - 'Error: ledger-0 is not responding'
+      silent:
+        - 'connected to ledger-0'
+        - 'key: node.kubernetes.io/unreachable'
+
+  - id: wording/no-name
+    cause: dns-failure
+    rank: generic
+    match: '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:failed to|unable to|cannot|could not) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
+    summary: 'A name seems not to resolve: {message}'
+    advice: >-
+      Check its spelling, and that the Service or DNS record exists.
+    examples:
+      fires:
+        - 'Error: DNS lookup for ledger failed'
+      silent:
+        - 'DNS lookup for ledger took 3ms'
+
+  - id: wording/cannot-listen
+    cause: bind-failed
+    rank: generic
+    match: '(?:failed to|unable to|cannot|could not|error) (?:bind(?:ing)? (?:to |on )?(?:socket|port|address|\S*:\d)|listen(?:ing)? on\b).*|\beaddr(?:inuse|notavail)\b|\beafnosupport\b|\bbind failed'
+    summary: 'The process seems unable to listen: {message}'
+    advice: >-
+      Check that the port is free, and that the node has the address family that it asks for.
+    examples:
+      fires:
+        - 'Error: unable to bind socket'
+      silent:
+        - 'bound the socket'
+
+  - id: wording/webhook
+    cause: webhook-unreachable
+    rank: generic
+    match: '\bwebhooks? (?:\S+ ){0,2}(?:is |are )?(?:not (?:yet )?(?:ready|available|reachable|responding)|unavailable|unreachable).*'
+    summary: 'A webhook seems not to answer: {message}'
+    advice: >-
+      See whether the webhook's pods are ready, and whether its Service has endpoints.
+    examples:
+      fires:
+        - 'Error: webhook server is not ready'
+      silent:
+        - 'webhook server is ready'
+
+  - id: wording/api-server
+    cause: control-plane-unavailable
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|could not|error) (?:contact|reach|connect|communicat|talk)\w* (?:to |with )?(?:the )?(?:kubernetes|k8s|kube-?api|api[ -]?server).*'
+      - '(?:api[ -]?server|kubernetes API|control plane) (?:is |was )?(?:not (?:reachable|available|ready|healthy|responding)|unreachable|unavailable|down\b).*|Error from server \((?:ServiceUnavailable|Timeout|ServerTimeout)\)'
+    summary: 'The API server seems to be out of reach: {message}'
+    advice: >-
+      Ask it from elsewhere, with `kubectl get --raw /readyz`. If it answers, look at the network between this pod and
+      it.
+    examples:
+      fires:
+        - 'Error: failed to contact API server: timed out'
+      silent:
+        - 'contacted the API server'
+
+  - id: wording/pod-network
+    cause: pod-network-failed
+    rank: generic
+    match:
+      - '\bpod ?cidr (?:is )?not (?:assigned|available|set).*|\bno (?:more |free |available )*IPs?(?: address(?:es)?)?(?: available| left|$)|\bIPAM\b.{0,40}(?:error|fail|exhaust).*|CIDRNotAvailable'
+      - '(?:failed to|unable to|cannot|could not|error) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni\b.{0,30}(?:failed|error|not ready)'
+    summary: 'The pods'' network seems not to be set up: {message}'
+    advice: >-
+      Read the log of the network plugin's pod on that node.
+    examples:
+      fires:
+        - 'Error: node "worker-4" pod cidr not assigned'
+      silent:
+        - 'assigned a pod cidr to worker-4'
+
+  - id: wording/no-quorum
+    cause: quorum-lost
+    rank: generic
+    match:
+      - '\bno (?:\w+ )?(?:leader|quorum|primary|master)\b|too many unhealthy instances|live replicas required'
+      - '(?:lost|lacks?|without|insufficient|loss of|out of|not in|(?:reach|achieve|form|establish)(?: a)?) quorum'
+      - 'quorum (?:is |was )?(?:lost|not|loss|unavailable)|not enough (?:\w+ )?(?:members|replicas|peers|voters)'
+      - '(?:leader|primary|master) (?:is )?not (?:found|available|elected|discovered)'
+      - '(?:failed to|unable to|cannot|could not) (?:elect|find (?:the |a )?(?:leader|primary|master))'
+      - 'split[- ]brain'
+      - '\b(?:no|not have|lost|without) (?:a |the )?majority|\bno (?:active|healthy|elected|current) (?:leader|primary|master|controller)|\bleader (?:is )?unknown|LEADER_NOT_AVAILABLE|\bwaiting for (?:a )?(?:quorum|leader to)|\btoo few (?:\w+ )?(?:members|replicas|peers|nodes)'
+      - 'no known peers|\bempty ring\b|state not recovered|NotWritablePrimary|\bnot (?:the )?(?:primary|master|leader)$|unhealthy cluster'
+    summary: 'A cluster seems to have no leader, or too few members: {message}'
+    advice: >-
+      Find out why the missing members are down or cannot reach each other, and bring them back. Do not restart the
+      healthy ones or delete their volumes.
+    examples:
+      fires:
+        - text: 'Error: ledger has no leader'
+          says: ledger
+      silent:
+        - 'ledger-1 is the new leader'

@@ -1,0 +1,151 @@
+# How programmers phrase failures of nodes, containers and the programs in them.
+# These are guesses for products that no other signature knows, so each quotes the message.
+signatures:
+  - id: wording/no-room
+    cause: unschedulable
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|could not) schedule|\bno (?:suitable|eligible|schedulable|matching) nodes?'
+      - 'not enough (?:\w+ )?nodes|insufficient ?(?:instance ?)?(?:capacity|nodes|resources)'
+      - 'ZONE_RESOURCE_POOL_EXHAUSTED|SkuNotAvailable'
+      - '\bunschedulable\b(?:$|[^:=]|: [^ft])|Warning (?:FailedScheduling|NotTriggerScaleUp)\b'
+    summary: 'No node seems to fit: {message}'
+    advice: Compare the workload's requests, selectors and spread rules with the nodes that exist or can be made.
+    examples:
+      fires:
+        - text: 'Error: not enough nodes for till'
+          says: till
+      silent:
+        - 'scheduled till on node-1'
+
+  - id: wording/node
+    cause: node-unhealthy
+    rank: generic
+    match: '\bnodes? (?:\S+ )?(?:is |are |was )?(?:not ready|NotReady|unreachable|unhealthy)\b.*|Warning (?:NodeNotReady|EvictionThresholdMet|Evicted|Rebooted|KernelOops|FreeDiskSpaceFailed)\b.*|\bwas evicted\b'
+    summary: 'A node seems to be unwell: {message}'
+    advice: >-
+      Read its conditions and events in `kubectl describe nodes`.
+    examples:
+      fires:
+        - 'Error: node worker-4 is not ready'
+      silent:
+        - 'node worker-4 is ready'
+
+  - id: wording/no-image
+    cause: image-pull-failed
+    rank: generic
+    match: '\b(?:failed to|unable to|cannot|could not|error) (?:pull|fetch|download|inspect|resolv)\w* (?:the |an? )?(?:\w+ )?image\b|\bimage (?:\S+ )?not found|\bimage pull (?:failed|error)'
+    summary: 'An image seems not to be pulled: {message}'
+    advice: >-
+      Check its name and tag, and the credentials for its registry.
+    examples:
+      fires:
+        - 'Error: could not pull the till image'
+      silent:
+        - 'pulled the till image'
+
+  - id: wording/cannot-run
+    cause: exec-failed
+    rank: generic
+    match:
+      - 'Unable to access jarfile.*|python[\d.]*: can''t open file.*|\bexit(?:ed with)?(?: exit)? (?:code|status):? 12[67]\b|Error relocating .*|(?:failed to|unable to|cannot|could not) load (?:\w+ )?(?:shared )?library.*'
+      - '^Exit ?Code: 132$'
+    summary: 'The program seems unable to start: {message}'
+    advice: >-
+      Check the command against the image, and the image against the node.
+    examples:
+      fires:
+        - 'Error: Unable to access jarfile /app/till.jar'
+      silent:
+        - 'reading jarfile /app/till.jar'
+
+  - id: wording/no-memory
+    cause: out-of-memory
+    rank: generic
+    match: '\bout of memory\b|\b(?:not enough|insufficient) memory|\b(?:failed|unable) to allocate (?:\S+ ){0,2}(?:memory|bytes)|\boom[- ]?kill|\bmemory limit (?:\S+ )?(?:exceeded|reached)'
+    summary: 'The process seems to be short of memory: {message}'
+    advice: >-
+      Compare the container's memory limit with what the program is set to use.
+    examples:
+      fires:
+        - 'Error: not enough memory for the price index'
+      silent:
+        - 'the price index is in memory'
+
+  - id: wording/host-limit
+    cause: host-limit
+    rank: generic
+    match: '\b(?:ulimit|setrlimit|RLIMIT_\w+|max user processes|file descriptors?|inotify|pids? limit)\b.{0,60}(?:too low|cannot|not permitted|exceeded|reached|exhausted|failed).*'
+    summary: 'A limit of the node or the process seems too low: {message}'
+    advice: >-
+      Raise it on the node or in the container runtime. A pod cannot raise most of them itself.
+    examples:
+      fires:
+        - 'Error: max user processes is too low'
+      silent:
+        - 'max user processes is 4096'
+
+  - id: wording/unhealthy
+    cause: probe-failed
+    rank: generic
+    match: '\bhealth ?checks? (?:has |is )?(?:fail\w+|error|timed out)|\b(?:failed|failing) (?:its |the )?(?:health|readiness|liveness) ?(?:check|probe)'
+    summary: 'A health check seems to fail: {message}'
+    advice: >-
+      The log of the program that is checked says why it is not healthy.
+    examples:
+      fires:
+        - 'Error: health check failed for till-0'
+      silent:
+        - 'health check passed for till-0'
+
+  - id: wording/bug
+    cause: software-bug
+    rank: generic
+    match:
+      - '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|IllegalStateException'
+      - 'should (?:never|not) happen|shall never happen|this is a bug|\bunexpected (?:object )?type\b'
+      - '(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed'
+      - 'no kind is registered for the type'
+      - '\b(?:unreachable code|invariant|nil dereference|null pointer|deadlock detected|stack overflow|core dumped|index out of)|\bplease (?:report|file|open) (?:this|an? (?:bug|issue))|\bunhandled (?:case|type|error|state)'
+      - '\b(?:badmatch|function_clause|case_clause|badarg)\b|goroutine stack exceeds'
+      - 'json: unsupported (?:type|value).*|expected pointer, but got|WARNING: DATA RACE|^Exit ?Code: 13[49]$|\bIllegal\w+StateException'
+    summary: 'The program seems to have met a case that it does not handle: {message}'
+    advice: Look for the message in the project's issues. If a new version began it, go back.
+    examples:
+      fires:
+        - text: 'Error: drawer of till-0 is nil'
+          says: till-0
+      silent:
+        - 'level=error msg="closed till-0" err=nil'
+
+  - id: wording/command-failed
+    cause: other
+    rank: generic
+    match: '\bexit status [1-9]\d*|returned non-zero exit status|command terminated with exit code [1-9]'
+    unless:
+      - name: has-output
+        match: 'exit (?:status|code) \d+[^\w\n]+\w+ \w+'
+        reason: The command's own words say more.
+    summary: 'A command failed without saying why: {message}'
+    advice: Run the same command in the container, and read what it prints.
+    examples:
+      fires:
+        - text: 'Error: running till-export: exit status 2'
+          says: till-export
+      silent:
+        - 'till-export ended with exit status 0'
+
+  - id: wording/timed-out
+    cause: other
+    rank: generic
+    match:
+      - '\btime(?:d out|out) (?:while |after \S+ )?a?waiting\b|\bdid not (?:complete|finish|become \w+) (?:with)?in\b|\bgiving up\b'
+      - '\bexceeded (?:the )?timeout|\btimeout (?:exceeded|expired|reached)|\btimed out after\b|(?-i:Timeout(?:Exception|Error)\b)'
+    summary: 'Something did not finish in time, and the text does not say why: {message}'
+    advice: >-
+      Read the status, events and log of what was waited for.
+    examples:
+      fires:
+        - 'Error: timed out awaiting the export of till-0'
+      silent:
+        - 'awaiting the export of till-0'

@@ -1,0 +1,94 @@
+# How programmers phrase failures of volumes, files and stored data.
+# These are guesses for products that no other signature knows, so each quotes the message.
+signatures:
+  - id: wording/volume-create
+    cause: volume-unbound
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|could not|error) (?:provision|creat|allocat|schedul)\w* (?:\w+ )?(?:volume|pv|replica)\b'
+      - '\b(?:pvc|claim) \S* ?(?:is )?not bound'
+      - 'Warning (?:ProvisioningFailed|FailedBinding)\b|\b(?:pvc|claim|volume) \S+ to be bound.*|no (?:default )?storage ?class.*|\bunbound (?:pvc|claim|volume)'
+    summary: 'A volume seems not to be provisioned: {message}'
+    advice: Read the claim's events and the provisioner's log, and check that the storage backend has room.
+    examples:
+      fires:
+        - text: 'Error: failed to create volume till-data'
+          says: till-data
+      silent:
+        - 'created volume till-data'
+
+  - id: wording/volume-attach
+    cause: volume-mount-failed
+    rank: generic
+    match:
+      - '(?:failed to|unable to|cannot|could not|error) (?:mount|attach|stage|publish|map)(?:ing)?\b'
+      - '\b(?:mount|attach|map) failed|wrong fs type|bad superblock'
+      - '\b(?:failed to|unable to|cannot|could not|error) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
+      - 'Warning Failed(?:AttachVolume|Mount|MapVolume)\b|\biscsiadm: .*'
+    unless:
+      - name: terminal
+        match: 'attach(?:ing)? to (?:pod|container)|attach (?:role|policy)'
+        reason: kubectl attaches to containers too.
+    summary: 'A volume seems not to attach or mount: {message}'
+    advice: >-
+      Read the log of the storage driver's pod on that node, and see where the volume is attached: `kubectl get
+      volumeattachments`.
+    examples:
+      fires:
+        - text: 'Error: failed to attach disk till-data'
+          says: till-data
+      silent:
+        - 'attached disk till-data'
+
+  - id: wording/file-access
+    cause: file-permission
+    rank: generic
+    match:
+      - '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:cannot|can''t|could not|unable to|failed to) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
+      - 'unable to open database file|readonly database|IOException: Permission denied|accessible by owner only.*|\bmust be (?:accessible|owned|writable|readable)\b.*|\b(?:setuid|setgid|setgroups|failed switching to)\b.*not permitted'
+    summary: 'A path seems to be closed to the process: {message}'
+    advice: >-
+      Compare the path's owner and mode with the pod's runAsUser and fsGroup.
+    examples:
+      fires:
+        - 'Error: the file prices.db could not be read'
+      silent:
+        - 'read the file prices.db'
+
+  - id: wording/no-space
+    cause: disk-full
+    rank: generic
+    match:
+      - '\b(?:not enough|insufficient|no|low on|out of) (?:free |available )?(?:space|storage)\b|\bdisk (?:is )?(?:almost )?full|\b(?:disk|storage) (?:usage|space) .{0,40}(?:exceed|too (?:high|low)|above|below)'
+      - '\btable ''[^'']+'' is full|index read-only / allow delete|\bstorage (?:is )?full|Insufficient Storage'
+    summary: 'A disk seems to be full: {message}'
+    advice: >-
+      See what fills it with `df -h` in the pod. Grow the claim, or shorten what is retained.
+    examples:
+      fires:
+        - 'Error: not enough free space for the ledger'
+      silent:
+        - 'the ledger has free space'
+
+  - id: wording/bad-data
+    cause: data-incompatible
+    rank: generic
+    match:
+      - '\bcorrupt(?:ed|ion|Index\w+)?\b|cannot (?:downgrade|upgrade) a node from version'
+      - '(?:checksum|crc|cluster ?id) (?:mismatch|error|failed|does not match)'
+      - '(?:bad|invalid|wrong) (?:magic|checksum)'
+      - '(?:created|written|initiali[sz]ed) (?:by|with) (?:an? )?(?:newer|older|different|another)'
+      - 'belongs to (?:a different|another) cluster|(?:could(?: not)?|failed to|unable to|cannot) decrypt'
+      - 'message authentication failed|dirty database version|migrations? failed'
+      - '\b(?:file|record|segment|block|header|database|index|snapshot|log) (?:is |was )?(?:truncated|damaged|inconsistent)|\b(?:data|disk|storage|on-disk) format\b|\bdata ?(?:dir\w*|folder) .{0,60}(?:not empty|already contains)|\bdiverged\b|\bwrong (?:cluster|fsid|uuid)|\b(?:uuid|fsid|system ?id) mismatch'
+      - 'disk image is malformed|invalid (?:page type|freelist|wal|segment|snapshot|database)\b.*|do(?:es)? not match the database|changesets? check ?sum|inconsistent_(?:cluster|database)|schema_integrity_check_failed|\bno key could decrypt'
+    summary: 'Stored data seems to be damaged, or to belong elsewhere: {message}'
+    advice: >-
+      Snapshot the volume first. Then go back to the version or key that wrote the data, or restore from a healthy
+      replica or a backup.
+    examples:
+      fires:
+        - text: 'Error: segment 0007 is corrupted'
+          says: '0007'
+      silent:
+        - 'checked segment 0007 for damage'
