@@ -67,6 +67,10 @@ class Signature(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, o
         if not self.match:
             raise ValueError("`match` needs a pattern")
 
+    @property
+    def is_hunch(self) -> bool:
+        return self.rank == "generic" and self.confidence == "possible"
+
 
 class SignatureFile(Struct, frozen=True, forbid_unknown_fields=True):
     """One YAML file of opdiag signatures."""

@@ -127,6 +127,8 @@ def _applies(signature: Signature, record: Record, match: Match) -> bool:
     if signature.role == "cause" and signature.rank != "specific":
         if signature.rank == "generic" and is_remark(record):
             return False
+        if signature.is_hunch and not trouble(record):
+            return False
         if record.level <= Level.INFO and carries_on(record.message[: match.start()]):
             return False
     exclusions = (p for rule in signature.unless if rule.where == "record" for p in listed(rule.match))

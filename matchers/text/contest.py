@@ -25,8 +25,10 @@ class Hit(Struct, frozen=True):
 
 
 def strength(signature: Signature) -> int:
-    """A guess at no class in particular is the weakest of all."""
-    return _STRENGTH[signature.rank] - (signature.rank == "generic" and signature.cause == "other")
+    """Among guesses, a hunch is weaker, and one at no class in particular is the weakest of all."""
+    if signature.rank == "generic" and signature.cause == "other":
+        return -2
+    return -1 if signature.is_hunch else _STRENGTH[signature.rank]
 
 
 def explains(cause: Signature, other: Signature) -> bool:

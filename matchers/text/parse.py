@@ -23,7 +23,8 @@ _LEVEL_WORD = regex(
     r"(?:$|[\s\[\]:|])"
     r"|(?i:^\[?(debug|info|warn|warning|error|fatal|panic)(?:[\]:\t]| {2}| from server))"
     r"|^(debug|info|warn) |(?i:\[(debug|info|note|notice|warn|warning|error|critical|emerg) ?\])"
-    r"|^([DIWEC]) \| |^([DIWEF]), \[|\[([DIWE])\] |^([IWEF]) +[A-Z]{3,} +\[|^(fail|crit|dbug): "
+    r"|^([DIWEC]) \| |^([DIWEF]), \[|<(Error|Fatal|Warning|Information|Debug)> |\[([DIWE])\] "
+    r"|^([IWEF]) +[A-Z]{3,} +\[|^(fail|crit|dbug): "
 )
 _EVENT_TYPE = regex(r"""(?:^|\s)(Normal|Warning)\s+[A-Z]\w+\s|type(?:: '|=")(Normal|Warning)['"]""")
 _YAML_QUOTED = regex(r"(?m)^((?:- )?[a-z]\w*: +)'((?:[^'\n]|'')*)'?$")

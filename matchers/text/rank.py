@@ -52,7 +52,7 @@ def rank(sightings: Sequence[Sighting], context: Context, redact: Redactor) -> R
     noise = [case for case in cases if case.signature.role == "noise"] + _cases(hit for hit in hits if hit.set_aside)
 
     accounted = [*causes, *noise, *(case for case, _ in symptoms if causes or case.signature.rank == "specific")]
-    known = {id(hit.sighting) for case in accounted for hit in case.hits}
+    known = {id(hit.sighting) for case in accounted if not case.signature.is_hunch for hit in case.hits}
     shows_symptom = {id(hit.sighting) for case, _ in symptoms for hit in case.hits}
     unexplained = [s for s in sightings if id(s) not in known and (s.trouble or id(s) in shows_symptom)]
     unexplained.sort(key=lambda sighting: (-sighting.trouble, -sighting.seen.count.bit_length(), sighting.seen.first))
@@ -74,7 +74,7 @@ def _cases(hits: Iterable[Hit]) -> list[_Case]:
 
 def _probes_last(cases: list[_Case]) -> list[_Case]:
     """A failed probe says only that the program is unwell. Even a guess from the program's own error says more."""
-    others = (case for case in cases if case.signature.cause not in (None, "probe-failed", "other"))
+    others = (c for c in cases if c.signature.cause not in (None, "probe-failed") and strength(c.signature) >= 0)
     if not any(hit.sighting.record.level >= Level.ERROR for case in others for hit in case.hits):
         return cases
     return [replace(case, outweighed=case.signature.cause == "probe-failed") for case in cases]
@@ -106,7 +106,7 @@ def _independent(causes: list[_Case]) -> list[_Case]:
     causes = [case for case in causes if not _explainer(case, causes)] or causes[:1]
     if any(case.likely for case in causes):
         return [case for case in causes if case.signature.rank != "generic"]
-    return causes
+    return [case for case in causes if not case.signature.is_hunch] or causes[:1]
 
 
 def _explainer(case: _Case, others: Iterable[_Case]) -> _Case | None:

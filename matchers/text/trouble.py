@@ -25,7 +25,7 @@ _HARMLESS = regex(
     r"|#failure=\d|failure ?(?:policy|threshold): \w+|\bon[ -]?(?:error|failure)"
 )
 _FAILED_BECAUSE = regex(
-    r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|\b(?:error|warning): \S"
+    r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|(?:error|warning|stderr): \S"
     r"|\b(?:refusing to|will not (?:take|proceed|reconcile|start|be able)|cannot (?:proceed|continue))"
 )
 _FAILED_OR_BECAUSE = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|error|rejected)\b|\w \S+ \S+: \S")

@@ -84,9 +84,9 @@ signatures:
 
   - id: aws/not-found
     cause: missing-object
-    match: '(?-i)(?P<code>\bNoSuch(?:Bucket|Key|Entity|HostedZone)\b|\bResourceNotFoundException|\bParameterNotFound\b|\bInvalid\w+\.NotFound|[Tt]he specified (?:bucket|key|container) does not exist)(?P<reason>.*)'
+    match: '(?-i)(?:\bNoSuch(?:Bucket|Key|Entity|HostedZone)\b|\bResourceNotFoundException|\bParameterNotFound\b|\bInvalid\w+\.NotFound|[Tt]he specified (?:bucket|key|container) does not exist)'
     details: '(?:bucket(?:name)?[=:] ?"?|s3://)(?P<bucket>[a-z0-9][\w.-]+)'
-    summary: 'AWS or the object store lacks what was asked for[[ in {bucket}]]: {code}[[ {reason}]]'
+    summary: 'AWS or the object store lacks what was asked for[[ in {bucket}]]: {message}'
     advice: Check the name, and that the credentials belong to the account and region that hold it.
     examples:
       fires:

@@ -58,6 +58,7 @@ signatures:
   - id: config/bad-value
     cause: invalid-config
     rank: wrapper
+    confidence: possible
     match: '(?:(?P<context>[^:\n]+): )?(?P<reason>(?:strconv\.\w+: parsing "|time: (?:invalid duration|unknown unit|missing unit)|unknown time zone|error parsing regexp|quantities must match the regular expression|invalid semantic version|improper constraint|NumberFormatException|invalid literal for int\(\)|expected (?:exactly )?\d(?: to \d)? fields, found|PatternSyntaxException|\bre\.error: |nothing to repeat at position).*)'
     summary: 'A value cannot be parsed: [[{context}: ]]{reason}'
     advice: >-
@@ -142,7 +143,8 @@ signatures:
 
   - id: config/usage-printed
     cause: version-mismatch
-    rank: generic
+    rank: wrapper
+    confidence: possible
     match: '^Usage of (?P<program>\S+):'
     summary: '{program} printed its usage, as it does when it is given a flag that it does not know.'
     advice: >-

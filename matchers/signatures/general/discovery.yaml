@@ -14,6 +14,7 @@ signatures:
       - 'failed to find API group "(?P<version>[^"]+)"'
       - 'resource \[(?P<kind>[^\]]+)\] isn''t valid for cluster'
       - '(?:cannot select exact GV from REST mapper|API did not recognize GroupVersionKind|Failed to determine GroupVersionResource|failed to get restmapping|no resource found for GVK|unable to recognize "[^"]*": no matches)'
+      - '(?:could not|failed to|unable to) (?:get|find) (?:a |the )?REST ?mapping(?: for:? (?P<version>[\w./-]+))?'
     unless:
       - &optional
         name: optional

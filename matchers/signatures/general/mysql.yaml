@@ -111,3 +111,22 @@ signatures:
           says: query_cache_size
       silent:
         - "set variable 'max_connections=200'"
+
+  - id: mysql/unsafe-to-bootstrap
+    cause: quorum-lost
+    rank: wrapper
+    confidence: possible
+    match: 'WSREP: Found saved state: \S+:-1, safe_to_boots?t?rap: 0'
+    unless:
+      - name: joined
+        where: after
+        match: 'Synchronized with group|ready for connections'
+        reason: It has joined the cluster since.
+    summary: 'This Galera node did not shut down last, so it will not start a cluster by itself.'
+    advice: >-
+      If another node is up, this is harmless. If none is, recover from the one with the highest sequence number.
+    examples:
+      fires:
+        - '[Note] WSREP: Found saved state: 1f2e:-1, safe_to_bootstrap: 0'
+      silent:
+        - '[Note] WSREP: Found saved state: 1f2e:41, safe_to_bootstrap: 1'

@@ -84,3 +84,15 @@ signatures:
         - 'Error from server: Get "https://10.0.0.12:10250/containerLogs/shop/till-0/app": dial tcp 10.0.0.12:10250: i/o timeout'
       silent:
         - 'Starting to listen on 0.0.0.0:10250'
+
+  - id: node/budget-blocks-drain
+    cause: other
+    match: 'PDB "?(?P<budget>[\w./-]+)"? is blocking evictions'
+    summary: 'The disruption budget {budget} keeps a node from being drained.'
+    advice: >-
+      See how many disruptions it allows with `kubectl get pdb -A`. Add a replica, or loosen the budget.
+    examples:
+      fires:
+        - 'check failed, can''t drain node, PDB "shop/till" is blocking evictions'
+      silent:
+        - 'PDB "shop/till" allows evictions'

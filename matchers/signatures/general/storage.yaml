@@ -161,6 +161,7 @@ signatures:
       - 'failed to (?:attach|detach): rpc error: code = \w+ desc = (?P<reason>.+)'
       - '(?:NodeStageVolume|NodePublishVolume|ControllerPublishVolume).{0,200}rpc error: code = \w+ desc = (?P<reason>.+)'
       - '(?P<reason>mount failed: exit status \d+.*)'
+      - 'Volume (?P<reason>not attached according to node status|has not been added to the list of VolumesInUse)[^"]*"(?P<volume>[^"]+)'
     unless:
       - name: mounted
         where: after

@@ -5,6 +5,10 @@ signatures:
     match:
       - 'please make sure you have iscsiadm/open-iscsi installed on the host'
       - 'nsenter: failed to execute iscsiadm: No such file'
+    unless:
+      - name: no-host-proc
+        match: 'open /host/proc'
+        reason: The check could not look at the host, so it says nothing of iscsiadm.
     explains: [longhorn/volume-not-ready]
     summary: 'Longhorn cannot run iscsiadm on the node: open-iscsi is not installed.'
     advice: >-

@@ -32,12 +32,14 @@ signatures:
     cause: connection-failed
     rank: specific
     match: "'(?P<namespace>[\\w-]+)/(?P<tenant>[\\w.-]+)' Failed to get cluster health: .*(?P<reason>i/o timeout|connection refused)"
+    details:
+      - 'Get "https?://(?P<host>[^/"]+)'
     unless:
       - name: tenant-answered
         where: after
         match: "'(?P<namespace>[\\w-]+)/(?P<tenant>[\\w.-]+)' Failed to get storage info: The Access Key"
         reason: The tenant was still starting, and has answered since.
-    summary: 'The operator could not reach MinIO tenant {namespace}/{tenant}: {reason}.'
+    summary: 'The operator could not reach MinIO tenant {namespace}/{tenant}[[ at {host}]]: {reason}.'
     advice: See whether its pods are ready, with `kubectl get pods -n {namespace} -l v1.min.io/tenant={tenant}`.
     examples:
       fires:

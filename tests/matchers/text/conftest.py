@@ -29,6 +29,7 @@ signatures:
   - {id: t/pull, cause: image-pull-failed, rank: specific, match: 'failed to pull image', summary: No image.}
   - {id: t/panic, cause: software-bug, rank: wrapper, match: '^panic: (?P<why>.+)', summary: 'Panic: {why} (in main).'}
   - {id: t/probe, cause: probe-failed, rank: wrapper, match: 'probe failed', summary: Unwell.}
+  - {id: t/hunch, cause: invalid-config, rank: generic, confidence: possible, match: option, summary: A setting.}
   - {id: t/invalid, cause: invalid-config, rank: generic, match: '\binvalid\b', summary: Something is invalid.}
   - id: t/crash
     cause: version-mismatch

@@ -197,3 +197,10 @@ def test_a_summary_names_the_resource_being_reconciled(diagnose):
 def test_a_failed_probe_gives_way_to_a_guess_from_the_programs_own_error(diagnose):
     assert diagnose("Liveness probe failed").findings[0].confidence == "likely"
     assert names(diagnose("Liveness probe failed\nError: invalid drawer").findings) == ["invalid", "probe"]
+
+
+def test_a_hunch_needs_a_failure_gives_way_to_any_guess_and_explains_nothing(diagnose):
+    assert not diagnose("read the drawer option").findings
+    report = diagnose("Error: odd drawer option")
+    assert (names(report.findings), len(report.unexplained)) == (["hunch"], 1)
+    assert names(diagnose("Error: odd drawer option\nError: invalid till").findings) == ["invalid"]

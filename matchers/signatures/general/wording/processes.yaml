@@ -109,6 +109,7 @@ signatures:
       - '\b(?:unreachable code|invariant|nil dereference|null pointer|deadlock detected|stack overflow|core dumped|index out of)|\bplease (?:report|file|open) (?:this|an? (?:bug|issue))|\bunhandled (?:case|type|error|state)'
       - '\b(?:badmatch|function_clause|case_clause|badarg)\b|goroutine stack exceeds'
       - 'json: unsupported (?:type|value).*|expected pointer, but got|WARNING: DATA RACE|^Exit ?Code: 13[49]$|\bIllegal\w+StateException'
+      - 'out of bounds|\bwasm (?:error|trap)|\bbounds check|\b(?:integer|buffer) overflow|divi(?:de|sion) by zero'
     summary: 'The program seems to have met a case that it does not handle: {message}'
     advice: Look for the message in the project's issues. If a new version began it, go back.
     examples:

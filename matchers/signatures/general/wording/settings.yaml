@@ -79,6 +79,7 @@ signatures:
       - '\b(?:wrong|bad|incorrect|improper) (?:\w+ )?(?:\w*policy|settings?|options?|names?|mode|selector|syntax|usage|input|spec)\b|\bchoose (?:a )?different'
       - '\bnot both\b|\bat least \d+ \w+ (?:is|are) (?:needed|required)|\b(?:use|have|share) the same (?:name|port|id)\b|\bis unknown\b|\bcannot use \S+ (?:together )?with|\bdoes(?: not|n''t) work with\b'
       - '\bisn''t an? \w+|\bexpected .{1,40}\bbut (?:was|is|received)\b|\bgot \S+ (?:expected|want)\b|nil pointer evaluating'
+      - '\b(?:no|not contain|n''t contain|without) (?:any )?valid\b'
     summary: 'A setting seems to be wrong: {message}'
     advice: >-
       Compare the value with the reference for the version that is running, and look first at what changed last.
@@ -113,6 +114,7 @@ signatures:
       - 'Is there a repository at|UNKNOWN_TOPIC|\bno (?:backups?|snapshots?|subnets?|secrets?|images?|tags?|targets?) (?:\w+ )?available|\bwaiting for (?:the )?(?:secret|configmap) \S+ to (?:be created|exist)'
       - '(?:failed to|unable to|cannot|could not) (?:get|read|fetch|retrieve|load) (?:the )?(?:files?|release|manifest|artifact|asset)s? (?:for|of) (?:version|tag|release)'
       - '\bthere (?:is|are) no \w+|\b(?:is|are) absent\b|\bfound (?:0|no|zero) \w+|\blacks (?:the |a )?key\b|\bmatche[sd] no \w+'
+      - '(?:failed to|unable to|could not) (?:get|download|fetch) (?:the )?(?:file|asset|artifact)s?\b|\bthere is not any\b'
     unless:
       - name: nothing-wrong
         match:
@@ -166,6 +168,7 @@ signatures:
       - "(?:cannot|can't|not allowed to) (?:change|shrink|decrease)"
       - "does(?: not|n'+t) support (?:update|chang|modif)|requires? replac(?:ing|ement)|prevent_destroy"
       - '\b(?:chang|updat|modify|decreas|shrink|reduc|renam)\w* (?:\S+ ){0,5}(?:is|are) (?:not (?:allowed|supported|permitted|possible)|forbidden)|\bafter (?:\w+ )?creation\b|\bread-?only (?:field|propert|attrib)'
+      - '\bupdates?(?: operation)? (?:is |are )?not (?:supported|allowed)|\bmust be (?:deleted and )?recreated|\bdelete and recreate'
     summary: 'An update seems to change what cannot change: {message}'
     advice: Put the old value back. If the change is needed, make a new resource and move the data to it.
     examples:

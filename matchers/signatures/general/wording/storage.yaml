@@ -25,6 +25,7 @@ signatures:
       - '\b(?:mount|attach|map) failed|wrong fs type|bad superblock'
       - '\b(?:failed to|unable to|cannot|could not|error) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
       - 'Warning Failed(?:AttachVolume|Mount|MapVolume)\b|\biscsiadm: .*'
+      - '\bmount\b.{0,300} failed: |\bvolume (?:is )?not attached|\b(?:no|any) (?:available )?mount ?points?\b.*'
     unless:
       - name: terminal
         match: 'attach(?:ing)? to (?:pod|container)|attach (?:role|policy)'
@@ -82,6 +83,7 @@ signatures:
       - 'message authentication failed|dirty database version|migrations? failed'
       - '\b(?:file|record|segment|block|header|database|index|snapshot|log) (?:is |was )?(?:truncated|damaged|inconsistent)|\b(?:data|disk|storage|on-disk) format\b|\bdata ?(?:dir\w*|folder) .{0,60}(?:not empty|already contains)|\bdiverged\b|\bwrong (?:cluster|fsid|uuid)|\b(?:uuid|fsid|system ?id) mismatch'
       - 'disk image is malformed|invalid (?:page type|freelist|wal|segment|snapshot|database)\b.*|do(?:es)? not match the database|changesets? check ?sum|inconsistent_(?:cluster|database)|schema_integrity_check_failed|\bno key could decrypt'
+      - '(?:exception|error|failed) (?:while )?(?:load|replay|recover|open)\w* (?:the )?(?:metadata|wal|journal|snapshot|checkpoint|segment|tsdb)\b'
     summary: 'Stored data seems to be damaged, or to belong elsewhere: {message}'
     advice: >-
       Snapshot the volume first. Then go back to the version or key that wrote the data, or restore from a healthy

@@ -1,0 +1,44 @@
+# The weakest guesses: an error in no known wording, placed by what it talks about. Only topics that point to their
+# class more often than not belong here. Their lines are also listed as unexplained.
+signatures:
+  - id: wording/about-settings
+    cause: invalid-config
+    rank: generic
+    confidence: possible
+    match: '\A.*?\b(?:config(?:uration)?|spec|yaml|parse|parsing|(?:parameter|option|flag|annotation|template|setting|property|field|argument|value)s?)\b'
+    summary: 'An unknown error that speaks of a setting: {message}'
+    advice: >-
+      Look first at what changed last in the resource, values file or configuration that it names.
+    examples:
+      fires:
+        - 'Error: the drawer option confuses the till'
+      silent:
+        - 'the drawer option is read'
+
+  - id: wording/about-mounts
+    cause: volume-mount-failed
+    rank: generic
+    confidence: possible
+    match: '\A.*?(?:\b(?:re|un)?mount(?:ed|ing|s| ?point)?\b|\b(?:at|de)tach\w*\b.*\bvolume|\bvolume\b.*\b(?:at|de)tach)'
+    summary: 'An unknown error that speaks of a volume''s mount: {message}'
+    advice: >-
+      Read the pod's events, and the log of the storage driver on its node.
+    examples:
+      fires:
+        - 'Error: volume till-data lost its mount point'
+      silent:
+        - 'volume till-data has a mount point'
+
+  - id: wording/about-credentials
+    cause: authentication-failed
+    rank: generic
+    confidence: possible
+    match: '\A.*?\b(?:credentials?|password|log ?in|authenticat\w+)\b'
+    summary: 'An unknown error that speaks of credentials: {message}'
+    advice: >-
+      Check that the Secret holds the current credential under the expected key.
+    examples:
+      fires:
+        - 'Error: the ledger dislikes our credentials'
+      silent:
+        - 'loaded the credentials'
