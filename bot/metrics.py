@@ -7,4 +7,12 @@ DIAGNOSES = Histogram("opdiag_diagnosis_seconds", "How long a diagnosis takes.")
 SLACK_CALLS = Counter("opdiag_slack_calls", "Calls to Slack, by method and result.", ["method", "result"])
 FIXES = Counter("opdiag_fixes", "Steps of fixes, by action and the state reached.", ["action", "state"])
 LOG_GAPS = Counter("opdiag_log_gaps", "Stretches of a followed log that went unread, by reason.", ["reason"])
+CLUSTER_REQUESTS = Counter("opdiag_cluster_requests", "Requests to API servers: read, write or stream.", ["kind"])
+SET_ASIDE = Counter("opdiag_set_aside", "Messages given up on, by queue.", ["queue"])
+BACKLOG = Gauge("opdiag_backlog", "Messages that wait and tasks that are due, in the whole store.", ["work"])
+LOOP_STALL = Histogram(
+    "opdiag_event_loop_stall_seconds",
+    "How late the event loop runs a timer.",
+    buckets=(0.005, 0.01, 0.025, 0.05, 0.075, 0.1, 0.15, 0.25, 0.5, 1, 5),
+)
 UP = Gauge("opdiag_component_up", "Whether a connection or a watcher works.", ["component"])

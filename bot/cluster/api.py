@@ -9,6 +9,7 @@ import aiohttp
 import msgspec
 from kubernetes_asyncio.client import ApiClient, Configuration
 
+from bot import metrics
 from bot.cluster.errors import ApiError
 
 Query = Mapping[str, str | int]
@@ -21,6 +22,8 @@ class Api:
     def __init__(self, configuration: Configuration, renew_credentials: Callable[[], Awaitable[object]]) -> None:
         self._configuration = configuration
         self._renew_credentials = renew_credentials
+        self.answers = True
+        """Whether the last request that was sent got an answer, other than a refusal of our credentials."""
         self._requests = ApiClient(configuration)
         configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
         self._streams = ApiClient(configuration)
@@ -38,6 +41,7 @@ class Api:
         body: Any = None,
         headers: Mapping[str, str] | None = None,
     ) -> bytes:
+        metrics.CLUSTER_REQUESTS.labels("read" if method == "GET" else "write").inc()
         async with self._open(self._requests, method, path, query, body, headers, REQUEST_TIMEOUT) as response:
             return await response.read()
 
@@ -56,10 +60,13 @@ class Api:
             raise ApiError(0, "the answer was not JSON") from None
 
     @asynccontextmanager
-    async def stream(self, path: str, query: Query, *, silence: float) -> AsyncIterator[aiohttp.StreamReader]:
+    async def stream(
+        self, path: str, query: Query, *, silence: float, headers: Mapping[str, str] | None = None
+    ) -> AsyncIterator[aiohttp.StreamReader]:
         """A long answer, such as a watch. It fails after `silence` seconds without a byte."""
         timeout = aiohttp.ClientTimeout(connect=REQUEST_TIMEOUT.total, sock_read=silence)
-        async with self._open(self._streams, "GET", path, query, None, None, timeout) as response:
+        metrics.CLUSTER_REQUESTS.labels("stream").inc()
+        async with self._open(self._streams, "GET", path, query, None, headers, timeout) as response:
             yield response.content
 
     @asynccontextmanager
@@ -87,22 +94,28 @@ class Api:
                 timeout=limits,
             )
 
+        response = None
         try:
             response = await send()
             if response.status == 401:  # a token from an exec plugin has run out
                 response.release()
                 await self._renew_credentials()
                 response = await send()
+            self.answers = response.status != 401
             async with response:
                 if response.status >= 400:
                     raise ApiError(response.status, _status_message(response.status, await response.read()))
                 yield response
-        except TimeoutError:
-            raise ApiError(0, "timed out") from None
-        except aiohttp.ClientConnectorError as error:
-            raise ApiError(0, f"cannot connect to {error.host}:{error.port} ({error.os_error})") from None
-        except aiohttp.ClientError as error:
-            raise ApiError(0, str(error) or type(error).__name__) from None
+        except (TimeoutError, aiohttp.ClientError) as error:
+            if response is None and not path.endswith("/log"):  # a log can hang on its node alone
+                self.answers = False
+            raise ApiError(0, _reason(error)) from None
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientConnectorError):
+        return f"cannot connect to {error.host}:{error.port} ({error.os_error})"
+    return "timed out" if isinstance(error, TimeoutError) else str(error) or type(error).__name__
 
 
 def _encode(body: Any) -> bytes:

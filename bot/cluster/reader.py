@@ -1,17 +1,18 @@
 """`matchers.cluster.Cluster`, answered by the API server."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
 from bot.cluster.api import Api, Query
 from bot.cluster.discovery import Discovery, path_of
 from bot.cluster.errors import ApiError
+from bot.cluster.pages import Page, listing_of, parse_page
 from matchers.cluster import Resource, Unreadable
 from matchers.objects import GroupKind, Object, Ref
 
 POD = Resource("", "v1", "Pod", "pods", namespaced=True)
-PAGE_SIZE = 500
+PAGE_SIZE = 250
 LOG_LINES = 1000
 LOG_BYTES = 4 << 20
 
@@ -38,7 +39,7 @@ class Reader:
         if resource:
             place = f" in {namespace}" if namespace and resource.namespaced else ""
             with _unreadable(f"list {resource.plural}{place}"), _absent_on(404):
-                return [obj async for page in self.pages(resource, namespace) for obj in page["items"]]
+                return await listing_of(self.pages(resource, namespace), lambda obj: trimmed(obj, resource))
         return []
 
     async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
@@ -54,15 +55,16 @@ class Reader:
                 return data.decode(errors="replace")
         return ""
 
-    async def pages(self, resource: Resource, namespace: str = "", query: Query | None = None) -> AsyncIterator[Object]:
-        query = {**(query or {}), "limit": PAGE_SIZE}
+    async def pages(
+        self, resource: Resource, namespace: str = "", headers: Mapping[str, str] | None = None
+    ) -> AsyncIterator[Page]:
+        query: Query = {"limit": PAGE_SIZE}
         while True:
-            page = await self.api.json("GET", path_of(resource, namespace), query)
-            page["items"] = [trimmed(obj, resource) for obj in page.get("items") or ()]
+            page = parse_page(await self.api.request("GET", path_of(resource, namespace), query, headers=headers))
             yield page
-            if not page["metadata"].get("continue"):
+            if not page.metadata.more:
                 return
-            query = {**query, "continue": page["metadata"]["continue"]}
+            query = {**query, "continue": page.metadata.more}
 
 
 def trimmed(obj: Object, resource: Resource) -> Object:

@@ -17,6 +17,10 @@ log = logging.getLogger(__name__)
 
 SILENCE = 90.0  # bookmarks come once a minute, so a longer silence may be a dead connection
 _LONGEST_PAUSE = 15.0
+_NAMES, _NAMES_OF_A_LIST = (
+    {"Accept": f"application/json;as={kind};g=meta.k8s.io;v=v1,application/json"}
+    for kind in ("PartialObjectMetadata", "PartialObjectMetadataList")
+)
 
 
 @dataclass(frozen=True)
@@ -32,20 +36,23 @@ class Listing:
     complete: bool
 
 
-async def changes(cluster: Reader, resource: Resource, namespace: str = "") -> AsyncIterator[Change | Listing]:
+async def changes(
+    cluster: Reader, resource: Resource, namespace: str = "", *, names_only: bool = False
+) -> AsyncIterator[Change | Listing]:
     """Outlasts every failure but two, which raise `ApiError`: it is forbidden (403), or the kind is gone (404)."""
     version, pause = "", 0.0
     while True:
         try:
             if not version:
                 yield Listing(complete=False)
-                async for page in cluster.pages(resource, namespace):
-                    listed_at = page["metadata"]["resourceVersion"]
-                    for obj in page["items"]:
-                        yield Change(obj)
+                async for page in cluster.pages(resource, namespace, _NAMES_OF_A_LIST if names_only else None):
+                    listed_at = page.metadata.version
+                    for item in page.items:
+                        yield Change(trimmed(msgspec.json.decode(item), resource))
+                        await asyncio.sleep(0)  # a hundred kinds are listed at once, and none may hold up the rest
                 version = listed_at
                 yield Listing(complete=True)
-            async for kind, obj in _one_watch(cluster, resource, namespace, version):
+            async for kind, obj in _one_watch(cluster, resource, namespace, version, _NAMES if names_only else None):
                 version, pause = obj["metadata"]["resourceVersion"], 0.0
                 if kind != "BOOKMARK":
                     yield Change(trimmed(obj, resource), deleted=kind == "DELETED")
@@ -61,10 +68,10 @@ async def changes(cluster: Reader, resource: Resource, namespace: str = "") -> A
 
 
 async def _one_watch(
-    cluster: Reader, resource: Resource, namespace: str, version: str
+    cluster: Reader, resource: Resource, namespace: str, version: str, headers: dict[str, str] | None
 ) -> AsyncIterator[tuple[str, Object]]:
     query = {"watch": "true", "resourceVersion": version, "allowWatchBookmarks": "true", "timeoutSeconds": "600"}
-    async with cluster.api.stream(path_of(resource, namespace), query, silence=SILENCE) as lines:
+    async with cluster.api.stream(path_of(resource, namespace), query, silence=SILENCE, headers=headers) as lines:
         async for line in lines:
             try:
                 event = msgspec.json.decode(line)
@@ -73,3 +80,4 @@ async def _one_watch(
             if event["type"] == "ERROR":  # sent with HTTP 200
                 raise ApiError(event["object"].get("code", 0), event["object"].get("message", ""))
             yield event["type"], event["object"]
+            await asyncio.sleep(0)

@@ -4,11 +4,14 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import cast
 
 from bot import metrics
 from bot.clock import Clock
 from bot.cluster.fleet import Fleet
+from bot.cluster.sharing import MAX_AGE, RecentReads, SharedCluster
 from matchers import walk
 from matchers.library import Library
 from matchers.objects import Ref
@@ -25,6 +28,15 @@ class Diagnoser:
     library: Callable[[], Library]  # users' signatures can change while the bot runs
     clock: Clock
     recorded_at: Clock | None = None  # the time inside a recorded cluster, which stands still
+    recent: dict[str, RecentReads] = field(default_factory=dict)
+
+    def sharing(self, cluster: str, since: datetime) -> "Diagnoser":
+        """One that may reuse what others have read of the cluster since then. Not for fixes, which read live."""
+        if cluster not in self.fleet:
+            return self
+        reads = self.recent.setdefault(cluster, RecentReads(self.clock))
+        shared = SharedCluster(self.fleet[cluster], reads, max(since, self.clock() - MAX_AGE))
+        return replace(self, fleet=cast(Fleet, {cluster: shared}))
 
     async def diagnose(self, cluster: str, subject: Ref | str) -> Report:
         """Of one object, or of a whole namespace. Whatever goes wrong thins the report, and never loses the card."""

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from matchers import kinds
+from matchers.listing import NOBODY
 from matchers.objects import Object, Ref, dig, dig_list, is_deleting, is_owned_by, name_of, namespace_of, owner_of
 from matchers.pods import claim_names, is_finished
 from matchers.probes.view import View
@@ -54,7 +55,9 @@ async def pods_of(view: View, workload: Object) -> list[Object] | None:
             return owner.name in sets if sets else bool(selector) and selects(selector, pod)
         return is_owned_by(pod, workload) if owner else bool(selector) and selects(selector, pod)
 
-    return [pod for pod in pods if belongs(pod)]
+    if workload["kind"] == "Deployment" and not sets:
+        return [pod for pod in pods if belongs(pod)]
+    return pods.under({*sets, name_of(workload), NOBODY}, belongs)
 
 
 def live(pods: Sequence[Object] | None) -> list[Object]:
@@ -68,7 +71,7 @@ async def users_of(view: View, claim: Object) -> list[Object]:
 
 async def _replica_sets(view: View, workload: Object) -> list[Object]:
     found = await view.objects(kinds.REPLICA_SET, namespace_of(workload)) if workload["kind"] == "Deployment" else None
-    return [replica_set for replica_set in found or () if is_owned_by(replica_set, workload)]
+    return found.under([name_of(workload)], lambda head: is_owned_by(head, workload)) if found else []
 
 
 async def _owner(view: View, obj: Object) -> Ref | None:

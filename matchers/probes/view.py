@@ -1,7 +1,6 @@
 """The cluster as one diagnosis sees it: each read is made once, none raises, and their number and time are bounded."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
@@ -9,6 +8,7 @@ from typing import Any, TypeVar
 from matchers import kinds
 from matchers.cluster import Cluster, Resource, Unreadable
 from matchers.library import Library
+from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
 from matchers.report import Evidence, Report
 from matchers.text import diagnose_text
@@ -30,6 +30,7 @@ class View:
         self._cluster = cluster
         self._tasks: dict[Hashable, asyncio.Future[Any]] = {}
         self._known: dict[Ref, Object | None] = {}
+        self._listings: dict[tuple[GroupKind, str], Listing] = {}
         self._reads = 0
         self._read_limit = read_limit
         self._slots = asyncio.Semaphore(CONCURRENT_READS)
@@ -61,6 +62,10 @@ class View:
         async def fetch() -> None:
             self._known[ref] = await self._cluster.get(ref)
 
+        for scope in (ref.namespace, ""):
+            listing = self._listings.get((ref.group_kind, scope))
+            if listing and (found := listing.named(ref.namespace, ref.name)):
+                return found
         if ref not in self._known:
             await self._read(f"read {ref}", fetch, key=ref)
         return self._known.get(ref)
@@ -68,14 +73,13 @@ class View:
     async def is_absent(self, ref: Ref) -> bool:
         return await self.get(ref) is None and ref in self._known
 
-    async def objects(self, kind: GroupKind, namespace: str = "") -> Sequence[Object] | None:
-        async def fetch() -> Sequence[Object]:
-            found = await self._cluster.list(kind, namespace)
-            self._known.update((Ref.of(obj), obj) for obj in found)
+    async def objects(self, kind: GroupKind, namespace: str = "") -> Listing | None:
+        async def fetch() -> Listing:
+            found = self._listings[kind, namespace] = Listing.of(await self._cluster.list(kind, namespace))
             return found
 
         if namespace and ("list", kind, "") in self._tasks and (everywhere := await self.objects(kind)) is not None:
-            return (await self.once(("split", kind), lambda: _by_namespace(everywhere))).get(namespace, [])
+            return everywhere.within(namespace)
         return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=("list", kind, namespace))
 
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
@@ -92,8 +96,8 @@ class View:
     async def events(self, obj: Object) -> list[Object]:
         """The events about an object, newest first; not those about an earlier one of the same name."""
         namespace, uid = namespace_of(obj) or "default", dig(obj, "metadata", "uid")
-        index = await self.once(("events", namespace), lambda: self._index_events(namespace))
-        found = index.get((obj["kind"], name_of(obj)), ())
+        events = await self.objects(kinds.EVENT, namespace)
+        found = sorted(events.about(obj["kind"], name_of(obj)), key=last_seen, reverse=True) if events else ()
         return [event for event in found if not uid or dig(event, "involvedObject", "uid", default=uid) == uid]
 
     async def log(self, pod: Object, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
@@ -112,12 +116,6 @@ class View:
             return Report()
         return await self.once(texts, lambda: asyncio.to_thread(diagnose_text, self.library, texts))
 
-    async def _index_events(self, namespace: str) -> dict[tuple[str, str], list[Object]]:
-        index = defaultdict(list)
-        for event in sorted(await self.objects(kinds.EVENT, namespace) or (), key=last_seen, reverse=True):
-            index[dig(event, "involvedObject", "kind"), dig(event, "involvedObject", "name")].append(event)
-        return index
-
     async def _read(self, attempt: str, fetch: Callable[[], Awaitable[T]], key: Hashable = None) -> T | None:
         return await self.once(key or attempt, lambda: self._bounded(attempt, fetch))
 
@@ -134,13 +132,6 @@ class View:
         except TimeoutError:
             self.unchecked.add(f"could not {attempt}: no answer in {READ_SECONDS:g} s")
         return None
-
-
-async def _by_namespace(objects: Iterable[Object]) -> dict[str, list[Object]]:
-    split = defaultdict(list)
-    for obj in objects:
-        split[namespace_of(obj)].append(obj)
-    return split
 
 
 def quote_event(event: Object) -> Evidence:

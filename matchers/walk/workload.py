@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from matchers import kinds
 from matchers.conditions import condition, is_true, is_unobserved
 from matchers.health import replicas, trouble
-from matchers.objects import Object, Ref, dig, is_deleting, is_owned_by, namespace_of, owner_of
+from matchers.objects import Object, Ref, dig, is_deleting, is_owned_by, name_of, namespace_of, owner_of
 from matchers.pods import is_finished, is_ready
 from matchers.probes.admission import refused_pods, would_be_refused
 from matchers.probes.changes import rollout
@@ -104,7 +104,8 @@ def restatement(obj: Object, problem: str) -> Fault:
 
 async def _history(view: View, workload: Object) -> list[Revision]:
     kind = kinds.REPLICA_SET if workload["kind"] == "Deployment" else kinds.CONTROLLER_REVISION
-    return revisions(workload, await view.all_of([kind], namespace_of(workload)))
+    found = await view.objects(kind, namespace_of(workload)) if await view.resource(kind) else None
+    return revisions(workload, found.under([name_of(workload)]) if found else [])
 
 
 def _current(workload: Object, pods: list[Object], history: list[Revision]) -> list[Object]:

@@ -1,7 +1,7 @@
-"""The states of pods, workloads, nodes and custom resources. Only those that look unwell are kept in memory."""
+"""The states of pods, workloads, nodes and custom resources. No object is kept in memory."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from bot.clock import Clock
 from bot.intake.watch.observer import Observer
@@ -10,6 +10,8 @@ from matchers.health import trouble
 from matchers.objects import Object, Ref
 
 _LOOK_AHEAD = timedelta(hours=1)
+_PRECISION = timedelta(seconds=1)
+_PER_TICK = 1000
 
 
 class StateObserver(Observer):
@@ -17,14 +19,16 @@ class StateObserver(Observer):
         super().__init__()
         self._outbox, self._clock = outbox, clock
         self._troubled: dict[Ref, str] = {}
-        self._brewing: dict[Ref, Object] = {}  # fine for now, but not if nothing changes, which no watch would report
+        self._brewing: dict[Ref, tuple[datetime, str]] = {}  # trouble from then on, which no watch would report
 
     def known(self) -> Iterable[Ref]:
         return [*self._troubled, *self._brewing]
 
     def tick(self) -> None:
-        for ref, obj in list(self._brewing.items()):
-            self.update(ref, obj)
+        now = self._clock()
+        for ref in [ref for ref, (at, _) in self._brewing.items() if at <= now][:_PER_TICK]:
+            self._troubled[ref] = reason = self._brewing.pop(ref)[1]
+            self._outbox.sighted(ref, reason)
 
     def update(self, ref: Ref, obj: Object | None) -> None:
         now = self._clock()
@@ -34,5 +38,18 @@ class StateObserver(Observer):
         self._brewing.pop(ref, None)
         if reason:
             self._troubled[ref] = reason
-        elif obj and trouble(obj, now + _LOOK_AHEAD):
-            self._brewing[ref] = obj
+        elif obj and (coming := _coming_trouble(obj, now)):
+            self._brewing[ref] = coming
+
+
+def _coming_trouble(obj: Object, now: datetime) -> tuple[datetime, str] | None:
+    """When its grace runs out if nothing changes. Bisecting for that spares keeping the object."""
+    fine, troubled = now, now + _LOOK_AHEAD
+    reason = trouble(obj, troubled)
+    while reason and troubled - fine > _PRECISION:
+        middle = fine + (troubled - fine) / 2
+        if sooner := trouble(obj, middle):
+            troubled, reason = middle, sooner
+        else:
+            fine = middle
+    return (troubled, reason) if reason else None

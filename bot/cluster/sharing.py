@@ -1,0 +1,96 @@
+"""Diagnoses that run close together share their reads.
+
+Each says how fresh it needs them: none may have begun before the news that it is looking into. So a lone diagnosis
+reads live, and the longer a storm's backlog, the more is shared.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, TypeVar
+
+from bot.clock import Clock
+from matchers import kinds
+from matchers.cluster import Cluster, Resource, Unreadable
+from matchers.listing import Listing
+from matchers.objects import GroupKind, Object, Ref
+
+MAX_AGE = timedelta(seconds=5)
+_LIST_AFTER = 20  # objects of one kind and namespace, read one by one within MAX_AGE
+_LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Read:
+    began_at: datetime
+    result: asyncio.Future[Any]
+
+
+class RecentReads:
+    """Of one cluster."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._reads: dict[Hashable, _Read] = {}
+        self.gets: Counter[tuple[GroupKind, str]] = Counter()
+
+    def find(self, key: Hashable, since: datetime) -> asyncio.Future[Any] | None:
+        read = self._reads.get(key)
+        return read.result if read and read.began_at >= since else None
+
+    async def share(self, key: Hashable, since: datetime, fetch: Callable[[], Awaitable[T]]) -> T:
+        result = self.find(key, since) or self._start(key, fetch)
+        value: T = result.result() if result.done() else await asyncio.shield(result)
+        return value
+
+    def _start(self, key: Hashable, fetch: Callable[[], Awaitable[T]]) -> asyncio.Future[T]:
+        read = self._reads[key] = _Read(self._clock(), asyncio.ensure_future(fetch()))
+        read.result.add_done_callback(lambda done: done.cancelled() or done.exception())  # all may have stopped waiting
+        # The timer holds no result, so one that is replaced is freed at once.
+        asyncio.get_running_loop().call_later(MAX_AGE.total_seconds(), self._forget, key, read.began_at)
+        if isinstance(key, Ref):
+            self.gets[key.group_kind, key.namespace] += 1
+        return read.result
+
+    def _forget(self, key: Hashable, began_at: datetime) -> None:
+        if key in self._reads and self._reads[key].began_at == began_at:
+            del self._reads[key]
+        if isinstance(key, Ref):
+            place = key.group_kind, key.namespace
+            self.gets[place] -= 1
+            if not self.gets[place]:
+                del self.gets[place]
+
+
+@dataclass(frozen=True)
+class SharedCluster:
+    """A cluster as it was at `since`, or later."""
+
+    cluster: Cluster
+    reads: RecentReads
+    since: datetime
+
+    async def resources(self) -> Sequence[Resource]:
+        return await self.cluster.resources()
+
+    async def get(self, ref: Ref) -> Object | None:
+        place = ref.group_kind, ref.namespace
+        many = self.reads.gets[place] >= _LIST_AFTER and not self.reads.find(ref, self.since)
+        if ref.group_kind in _LISTED_ANYWAY and ref.namespace and (many or self.reads.find(place, self.since)):
+            with suppress(Unreadable):
+                return (await self.list(*place)).named(ref.namespace, ref.name)
+        return await self.reads.share(ref, self.since, lambda: self.cluster.get(ref))
+
+    async def list(self, kind: GroupKind, namespace: str = "") -> Listing:
+        async def fetch() -> Listing:
+            return Listing.of(await self.cluster.list(kind, namespace))
+
+        return await self.reads.share((kind, namespace), self.since, fetch)
+
+    async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
+        return await self.cluster.logs(pod, container, previous=previous, since=since)
