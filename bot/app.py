@@ -9,6 +9,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -23,14 +24,15 @@ from bot.config.values import Address
 from bot.fixes.desk import Desk
 from bot.fixes.model import PROPOSALS_DUE
 from bot.fixes.runner import Runner
-from bot.health import health_routes
+from bot.health import health_routes, measure_stalls
 from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.model import REVIEWS, THREADS
 from bot.incidents.quiet import Quieter
 from bot.incidents.signals import SIGNALS
 from bot.incidents.silences import Alertmanager
 from bot.incidents.tracker import Tracker
-from bot.intake.watch.watcher import Watcher
+from bot.intake.inbox import Inbox
+from bot.intake.watch.watcher import watch
 from bot.intake.webhook import Webhook
 from bot.sandbox.server import Sandbox
 from bot.slack import bolt
@@ -42,7 +44,10 @@ from bot.slack.requests import REQUESTS
 from bot.slack.sender import Sender, forget_deliveries
 from bot.startup import bind, slack_mode
 from bot.store import Store, open_store
-from bot.store.workers import attend, consume
+from bot.store.leases import lead
+from bot.store.opening import SERVING
+from bot.store.retention import keep_sweeping
+from bot.store.workers import attend, consume, drain
 from matchers.library import LiveLibrary
 
 log = logging.getLogger(__name__)
@@ -74,7 +79,7 @@ class Bot:
 
 @asynccontextmanager
 async def running(setup: Setup) -> AsyncIterator[Bot]:
-    """The bot runs for the length of the block. If any part of it ends, all do, and the error surfaces."""
+    """The bot runs for the length of the block, then drains. If any part ends, all do, and the error surfaces."""
     config, mode = setup.config, slack_mode(setup.config, setup.secrets)
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(bind(config.listen))
@@ -90,14 +95,16 @@ async def running(setup: Setup) -> AsyncIterator[Bot]:
             await forget_deliveries(bot.store, setup.clock())
         session = await stack.enter_async_context(aiohttp.ClientSession(timeout=TIMEOUT))
         diagnoser = Diagnoser(bot.fleet, lambda: setup.library.current, setup.clock, setup.recorded_at)
+        inbox = Inbox(bot.store, bot.fleet, config.limits.queue)
+        bot.routes.append(web.post("/alertmanager", Webhook(inbox, diagnoser, setup.secrets.webhook_token).handle))
+        await _add_upkeep(bot, setup)
         tracker = _add_incidents(bot, setup, diagnoser, session)
         await _add_slack(bot, setup, diagnoser, session)
         runner = Runner(bot.store, diagnoser, tracker, config.fixes)
         bot.parts["fixes"] = lambda: attend(bot.store, setup.clock, PROPOSALS_DUE, runner.step, concurrency=8)
-        bot.parts["signatures"] = lambda: _reload_signatures(setup.library)
 
         server = web.Application()
-        server.add_routes([*bot.routes, *health_routes(bot.store)])
+        server.add_routes([*bot.routes, *health_routes(bot.store, lambda: inbox.closed)])
         serving = web.AppRunner(server, access_log=None, shutdown_timeout=0.5)
         await serving.setup()
         stack.push_async_callback(serving.cleanup)
@@ -105,15 +112,25 @@ async def running(setup: Setup) -> AsyncIterator[Bot]:
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(_for_ever(name, part), name=name) for name, part in bot.parts.items()]
             yield bot
+            inbox.closed = True
+            await drain(bot.store, work_for=5, finish_within=10)
             for task in tasks:
                 task.cancel()
+
+
+async def _add_upkeep(bot: Bot, setup: Setup) -> None:
+    for risk in await bot.store.risks():
+        log.warning("the store may lose alerts", extra={"reason": risk})
+    sweeping = partial(keep_sweeping, bot.store, setup.clock, setup.config.limits.retention)
+    bot.parts["retention"] = partial(lead, bot.store, SERVING, sweeping)
+    bot.parts["signatures"] = partial(_reload_signatures, setup.library)
+    bot.parts["stalls"] = measure_stalls
 
 
 def _add_incidents(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohttp.ClientSession) -> Tracker:
     config, store, clock = setup.config, bot.store, setup.clock
     quieter = Quieter(config)
     tracker = Tracker(store, diagnoser, quieter, config)
-    bot.routes.append(web.post("/alertmanager", Webhook(store, diagnoser, setup.secrets.webhook_token).handle))
     bot.parts["signals"] = lambda: consume(store, clock, SIGNALS, tracker.receive, concurrency=16)
     bot.parts["reviews"] = lambda: attend(store, clock, REVIEWS, tracker.review, concurrency=16)
     if config.alertmanager.url:
@@ -121,7 +138,8 @@ def _add_incidents(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohtt
         bot.parts["silences"] = lambda: quieter.follow_silences(alertmanager)
     for name, cluster in bot.fleet.items():
         if config.watch.enabled and isinstance(cluster, LiveCluster):
-            bot.parts[f"watch {name}"] = Watcher(name, cluster, config.watch, store, diagnoser).run
+            watching = partial(watch, name, cluster, config.watch, store, diagnoser)
+            bot.parts[f"watch {name}"] = partial(lead, store, f"watch:{name}", watching)
     return tracker
 
 

@@ -8,6 +8,7 @@ from bot.cli.records import incidents
 from bot.cli.serve import demo, serve
 from bot.cli.signatures import signatures
 from bot.cli.snapshot import snapshot
+from bot.cli.store import store
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -23,3 +24,4 @@ main.add_command(audit)
 main.add_command(diagnose)
 main.add_command(signatures)
 main.add_command(snapshot)
+main.add_command(store)

@@ -63,6 +63,7 @@ async def _announce(bot: "Bot") -> None:
 async def _serve(setup: "Setup", started: Callable[["Bot"], Coroutine[None, None, None]]) -> None:
     """Until SIGINT or SIGTERM."""
     import asyncio
+    import gc
 
     from bot.app import running
     from bot.logs import set_up_logging
@@ -72,6 +73,7 @@ async def _serve(setup: "Setup", started: Callable[["Bot"], Coroutine[None, None
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with running(setup) as bot, asyncio.TaskGroup() as tasks:
+        gc.freeze()  # what is loaded by now stays, and looking through it would stall the event loop
         beside = tasks.create_task(started(bot))
         await stop.wait()
         beside.cancel()

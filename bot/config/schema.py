@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import field
 
 from bot.config.fixes import FixesConfig
+from bot.config.limits import LimitsConfig
 from bot.config.section import Section
 from bot.config.slack import SlackConfig
 from bot.config.values import Address, StoreUrl
@@ -26,6 +27,7 @@ class SignaturesConfig(Section, frozen=True):
 class Config(Section, frozen=True):
     listen: Address = field(default_factory=lambda: Address("127.0.0.1", 8080))
     store: StoreUrl | None = None
+    limits: LimitsConfig = LimitsConfig()
     clusters: tuple[ClusterConfig, ...] = ()
     slack: SlackConfig = SlackConfig()
     watch: WatchConfig = WatchConfig()

@@ -82,7 +82,7 @@ class StoreUrl(str):
     @classmethod
     def parse(cls, text: str) -> Self:
         # The value stays out of the message: it may hold a password.
-        if not re.fullmatch(r"sqlite:///.+|(redis|rediss)://.+", text.strip()):
+        if not re.fullmatch(r"sqlite:///.+|rediss?(\+sentinel)?://.+", text.strip()):
             raise ValueError("expected sqlite:///relative.db, sqlite:////absolute/path.db or redis://host:6379/0")
         return cls(text.strip())
 

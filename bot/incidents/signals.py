@@ -1,17 +1,17 @@
 """What intake hands over. A signal is redacted and stored first; which incident it joins is decided later."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
-from bot.store import Enqueue, Store
+from bot.store import Enqueue, Store, lane
 from matchers.objects import Ref
 
 SIGNALS = "signals"
-_PER_MESSAGE = 20
+_PER_MESSAGE = 50
 
 Severity = Literal["info", "warning", "critical"]
 SEVERITIES: tuple[Severity, ...] = ("info", "warning", "critical")
@@ -45,10 +45,19 @@ class Sighting(Struct, frozen=True, kw_only=True, tag="sighting"):
 Signal = Alert | Sighting
 
 
-async def submit(store: Store, signals: Sequence[Signal]) -> None:
-    """Returns once all of them are durable."""
+def lane_of(work: str, fleet: Container[str], cluster: str) -> str:
+    """Each cluster has a lane, so one that does not answer slows no other. Unknown ones, never called, share one."""
+    return lane(work, cluster if cluster in fleet else "")
+
+
+def messages_for(queue: str, signals: Sequence[Signal]) -> list[Enqueue]:
     batches = (signals[start : start + _PER_MESSAGE] for start in range(0, len(signals), _PER_MESSAGE))
-    await store.commit(*(Enqueue(SIGNALS, msgspec.json.encode(batch)) for batch in batches))
+    return [Enqueue(queue, msgspec.json.encode(batch)) for batch in batches]
+
+
+async def submit(store: Store, signals: Sequence[Signal], queue: str = SIGNALS) -> None:
+    """Returns once all of them are durable."""
+    await store.commit(*messages_for(queue, signals))
 
 
 def decode_signals(body: bytes) -> list[Signal]:

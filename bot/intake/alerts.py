@@ -55,6 +55,8 @@ def parse_alerts(data: bytes, fleet: Fleet, redact: Callable[[str], str], now: d
         raise MalformedWebhook(f"the body is not JSON: {error}") from None
     if body.truncated_alerts:
         log.warning("Alertmanager left alerts out; set max_alerts to 0", extra={"left_out": body.truncated_alerts})
+    if ignored := IGNORED.intersection(sent.labels.get("alertname") for sent in body.alerts):
+        log.info("no card: this alert always fires", extra={"alert": ", ".join(sorted(ignored))})
     return [_signal(sent, fleet, redact, now) for sent in body.alerts if sent.labels.get("alertname") not in IGNORED]
 
 

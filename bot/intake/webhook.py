@@ -1,5 +1,6 @@
 """`POST /alertmanager`. Alertmanager never sends an alert again after a 2xx, and retries only a 5xx."""
 
+import asyncio
 import hmac
 import logging
 from dataclasses import dataclass
@@ -8,18 +9,20 @@ from aiohttp import web
 
 from bot import metrics
 from bot.incidents.diagnosing import Diagnoser
-from bot.incidents.signals import submit
+from bot.incidents.signals import Alert
 from bot.intake.alerts import MalformedWebhook, parse_alerts
-from bot.store import Store, StoreError
+from bot.intake.inbox import Inbox, NoRoom
+from bot.store import StoreError
 
 log = logging.getLogger(__name__)
 
 BODY_LIMIT = 16 << 20
+_LONG_BODY = 32 << 10  # redacting more than this would hold up the event loop
 
 
 @dataclass(frozen=True)
 class Webhook:
-    store: Store
+    inbox: Inbox
     diagnoser: Diagnoser
     token: str
 
@@ -37,16 +40,23 @@ class Webhook:
         try:
             if (request.content_length or 0) > BODY_LIMIT:
                 raise web.HTTPRequestEntityTooLarge(BODY_LIMIT, request.content_length or 0)
-            body = await request.clone(client_max_size=BODY_LIMIT).read()
-            alerts = parse_alerts(body, self.diagnoser.fleet, self.diagnoser.library().redact, self.diagnoser.clock())
-            await submit(self.store, alerts)
+            alerts = await self._parse(await _body_of(request))
+            await self.inbox.put(alerts)
         except web.HTTPRequestEntityTooLarge:
             return 413, f"the body is over {BODY_LIMIT >> 20} MiB: group the alerts more finely in Alertmanager"
         except MalformedWebhook as error:
             return 400, f"not an Alertmanager webhook: {error}"
+        except NoRoom as error:
+            return 503, str(error)
         except StoreError as error:
             return 503, f"the store cannot take the alerts: {error}"
         return 200, f"stored {len(alerts)}"
+
+    async def _parse(self, body: bytes) -> list[Alert]:
+        arguments = body, self.diagnoser.fleet, self.diagnoser.library().redact, self.diagnoser.clock()
+        if len(body) > _LONG_BODY:
+            return await asyncio.to_thread(parse_alerts, *arguments)
+        return parse_alerts(*arguments)
 
     def _is_authorised(self, request: web.Request) -> bool:
         if not self.token:  # then this is loopback, which any web page can post to; browsers say where from
@@ -55,3 +65,9 @@ class Webhook:
         return scheme.lower() == "bearer" and hmac.compare_digest(
             given.strip().encode(errors="replace"), self.token.encode()
         )
+
+
+async def _body_of(request: web.Request) -> bytes:
+    """Only this route may be sent more than the server's usual limit, and a copy of the request is slow to make."""
+    small = (request.content_length or BODY_LIMIT) <= _LONG_BODY and "Content-Encoding" not in request.headers
+    return await (request if small else request.clone(client_max_size=BODY_LIMIT)).read()

@@ -1,8 +1,9 @@
 """Everything that must outlive the process. SQLite and Redis offer the same few primitives, and no domain logic."""
 
 from bot.store.base import Ack, Append, Conflict, Enqueue, Store, StoreError, Wake, Write
+from bot.store.doorbell import lane
 from bot.store.opening import open_store
-from bot.store.tables import Stored, Table, retry_conflicts
+from bot.store.tables import Stored, Table, always, retry_conflicts
 
 __all__ = [
     "Ack",
@@ -15,6 +16,8 @@ __all__ = [
     "Table",
     "Wake",
     "Write",
+    "always",
+    "lane",
     "open_store",
     "retry_conflicts",
 ]

@@ -5,17 +5,19 @@
 - **An agenda** holds keys that are due at some time. Waking a key twice makes one task, and a claimed task is leased
   to one worker.
 - **A log** only grows.
+- **A lease** has one holder at a time.
 
-One commit may touch all four, so a record and the work that follows from it land together or not at all.
+One commit may touch the first four, so a record and the work that follows from it land together or not at all.
 """
 
-import asyncio
 import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+
+from bot.store.doorbell import Doorbell, owner_of_lane
 
 
 class StoreError(Exception):
@@ -88,30 +90,43 @@ class Finish:
 
 
 @dataclass(frozen=True)
+class Renew:
+    """Keep a message or a task from other workers for another `lease`."""
+
+    job: Message | Task
+    lease: float
+
+
+@dataclass(frozen=True)
 class Append:
     log: str
     position: int  # counted from 1; anything but the next one is a conflict
     body: bytes
 
 
-Write = Put | Delete | Enqueue | Ack | Wake | Finish | Append
+Write = Put | Delete | Enqueue | Ack | Wake | Finish | Renew | Append
 
 
 class Store(ABC):
     """Every method may raise `StoreError`. Leases are in seconds, and run on the store's own clock."""
 
     def __init__(self) -> None:
-        self.doorbells: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
-        """By queue or agenda: set when this process adds work, so that its workers need not wait to poll."""
+        self.doorbells: defaultdict[str, Doorbell] = defaultdict(Doorbell)
 
     async def commit(self, *writes: Write) -> None:
         """Make all the writes, durably, or raise `Conflict` and make none. At most one may touch any one record."""
         await self._commit(writes)
         for write in writes:
-            if isinstance(write, Enqueue):
-                self.doorbells[write.queue].set()
-            elif isinstance(write, Wake):
-                self.doorbells[write.agenda].set()
+            if isinstance(write, Enqueue | Wake):
+                lane = write.queue if isinstance(write, Enqueue) else write.agenda
+                self.doorbells[owner_of_lane(lane)].ring(lane)
+
+    async def depth(self, queue: str) -> int:
+        return sum((await self.depths(queue)).values())
+
+    async def risks(self) -> list[str]:
+        """Settings of the store's own under which it may lose what it has acknowledged."""
+        return []
 
     @abstractmethod
     async def _commit(self, writes: Sequence[Write]) -> None: ...
@@ -128,8 +143,12 @@ class Store(ABC):
         """The oldest messages that are new, or were received more than `lease` ago and never acknowledged."""
 
     @abstractmethod
-    async def depth(self, queue: str) -> int:
-        """How many messages are not yet acknowledged."""
+    async def depths(self, queue: str) -> dict[str, int]:
+        """How many messages are not yet acknowledged, in each lane that has any."""
+
+    @abstractmethod
+    async def due(self, agenda: str, now: datetime) -> dict[str, int]:
+        """How many tasks are due, held or not, in each lane that has any."""
 
     @abstractmethod
     async def claim(self, agenda: str, now: datetime, *, limit: int, lease: float) -> list[Task]:
@@ -142,4 +161,12 @@ class Store(ABC):
     async def log_length(self, log: str) -> int: ...
 
     @abstractmethod
-    async def close(self) -> None: ...
+    async def hold(self, name: str, holder: str, lease: float) -> bool:
+        """Take or renew a lease, unless another holds it. A `lease` of 0 gives it up."""
+
+    @abstractmethod
+    def contents(self) -> AsyncIterator[Put | Enqueue | Wake | Append]:
+        """The writes that would make an empty store into this one. Nobody may write meanwhile."""
+
+    @abstractmethod
+    async def aclose(self) -> None: ...

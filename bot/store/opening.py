@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from pathlib import Path
 from typing import Literal
 
 from bot.store.base import Store, StoreError
 from bot.store.sqlite import SqliteStore
-from bot.store.tables import Stored, Table, retry_conflicts
+from bot.store.tables import Stored, Table, always, retry_conflicts
 
 FORMAT = 1
+SERVING = "serving"
+"""A lease that one of the replicas holds for as long as any runs."""
+
 Workspace = Literal["slack", "sandbox"]
 
 
@@ -19,9 +22,10 @@ class Label(Stored, frozen=True):
 
     format: int
     workspace: Workspace
+    complete: bool = True  # false while an import runs
 
 
-LABELS = Table("label", Label)
+LABELS = Table("label", Label, needed=always)
 
 
 def default_store(workspace: Workspace | None) -> str:
@@ -35,19 +39,32 @@ def default_store(workspace: Workspace | None) -> str:
 @asynccontextmanager
 async def open_store(url: str | None, *, serving: Workspace | None = None) -> AsyncIterator[Store]:
     """`serving` says where this process posts its cards. Without it, the store is opened beside a running bot."""
-    url = url or default_store(serving)
-    store: Store
-    if url.startswith("sqlite:///"):
-        store = SqliteStore(Path(url.removeprefix("sqlite:///")), serving=serving is not None)
-    else:
-        from bot.store.redis import RedisStore  # 0.1 s that SQLite's users need not pay
-
-        store = RedisStore(url)
-    try:
+    async with aclosing(_store_at(url or default_store(serving), create=serving is not None)) as store:
         await _check_label(store, serving)
         yield store
-    finally:
-        await store.close()
+
+
+@asynccontextmanager
+async def open_alone(url: str | None, *, create: bool = False) -> AsyncIterator[Store]:
+    """For an export or an import, which a running bot would spoil."""
+    async with aclosing(_store_at(url or default_store(None), create=create)) as store:
+        await _check_label(store, None)
+        if not await store.hold(SERVING, "transfer", 0):
+            raise StoreError("a bot is serving from this store: stop every replica first")
+        yield store
+
+
+def refuse_newer(found: int, what: str) -> None:
+    if found > FORMAT:
+        raise StoreError(f"{what} has format {found}, and this opdiag reads up to {FORMAT}: upgrade opdiag")
+
+
+def _store_at(url: str, *, create: bool) -> Store:
+    if url.startswith("sqlite:///"):
+        return SqliteStore(Path(url.removeprefix("sqlite:///")), serving=create)
+    from bot.store.redis import RedisStore  # 0.1 s that SQLite's users need not pay
+
+    return RedisStore(url)
 
 
 @retry_conflicts
@@ -56,8 +73,10 @@ async def _check_label(store: Store, serving: Workspace | None) -> None:
     if label is None:
         if serving:
             await store.commit(LABELS.put(Label(id="store", format=FORMAT, workspace=serving)))
-    elif label.format > FORMAT:
-        raise StoreError(f"the store has format {label.format}, and this opdiag reads up to {FORMAT}: upgrade opdiag")
-    elif serving and serving != label.workspace:
+        return
+    refuse_newer(label.format, "the store")
+    if not label.complete:
+        raise StoreError("an import into this store was cut short: empty it, and import again")
+    if serving and serving != label.workspace:
         owner = "the sandbox" if label.workspace == "sandbox" else "a real Slack workspace"
         raise StoreError(f"the store holds the cards of {owner}, and the two never share one: set another `store:`")

@@ -3,15 +3,13 @@
 import asyncio
 import math
 import secrets
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from datetime import datetime
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
-from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
+from redis.asyncio.sentinel import MasterNotFoundError
 from redis.exceptions import RedisError
 
 from bot.store import redis_scripts
@@ -24,79 +22,139 @@ from bot.store.base import (
     Finish,
     Message,
     Put,
+    Renew,
     Store,
     StoreError,
     Task,
     Wake,
     Write,
 )
+from bot.store.redis_client import CONNECTIONS, connect
 
 PREFIX = "{opdiag}:"
+_PATIENCE = 5.0
 
 
 class RedisStore(Store):
     def __init__(self, url: str) -> None:
         super().__init__()
-        try:
-            pool = BlockingConnectionPool.from_url(
-                url,
-                max_connections=32,
-                timeout=5,
-                socket_timeout=5,
-                socket_connect_timeout=2,
-                retry=Retry(NoBackoff(), 0),  # a resent commit may already have happened; its caller decides
-            )
-        except ValueError:
-            raise StoreError("store: expected an address such as redis://host:6379/0") from None
-        self._redis: Any = Redis.from_pool(pool)  # redis-py's annotations mix the sync and async clients
+        client, self._sentinels = connect(url)
+        self._redis: Any = client  # redis-py's annotations mix the sync and async clients
+        self._turns = asyncio.Semaphore(CONNECTIONS)  # Sentinel's pool fails, rather than waits, when it is full
+        self._waiting_script = self._redis.register_script(redis_scripts.WAITING)
+        self._hold_script = self._redis.register_script(redis_scripts.HOLD)
         self._commit_script = self._redis.register_script(redis_scripts.COMMIT)
         self._receive_script = self._redis.register_script(redis_scripts.RECEIVE)
         self._claim_script = self._redis.register_script(redis_scripts.CLAIM)
 
     async def _commit(self, writes: Sequence[Write]) -> None:
         encoded = msgspec.json.encode([{"op": type(write).__name__, **_fields(write)} for write in writes])
-        with _as_store_error():
+        async with self._turn():
             conflict = await self._commit_script([PREFIX], [encoded])
         if conflict:
             raise Conflict(conflict.decode())
 
     async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]:
-        with _as_store_error():
-            async with self._redis.pipeline(transaction=False) as pipeline:
-                for record_id in ids:
-                    pipeline.hget(f"{PREFIX}record:{table}:{record_id}", "body")
-                return list(await pipeline.execute())
+        async with self._turn(), self._redis.pipeline(transaction=False) as pipeline:
+            for record_id in ids:
+                pipeline.hget(f"{PREFIX}record:{table}:{record_id}", "body")
+            return list(await pipeline.execute())
 
     async def scan(self, table: str, index: str, *, high: float = math.inf, limit: int = -1) -> list[str]:
-        with _as_store_error():
+        async with self._turn():
             ids = await self._redis.zrangebyscore(f"{PREFIX}index:{table}:{index}", "-inf", high, start=0, num=limit)
         return [record_id.decode() for record_id in ids]
 
     async def receive(self, queue: str, *, limit: int, lease: float) -> list[Message]:
-        with _as_store_error():
+        async with self._turn():
             rows = await self._receive_script([PREFIX], [queue, limit, round(lease * 1000)])
         return [Message(queue, entry_id.decode(), body, attempt) for entry_id, body, attempt in rows]
 
-    async def depth(self, queue: str) -> int:
-        with _as_store_error():
-            return int(await self._redis.xlen(f"{PREFIX}queue:{queue}"))
+    async def depths(self, queue: str) -> dict[str, int]:
+        return await self._waiting("queues", queue)
+
+    async def due(self, agenda: str, now: datetime) -> dict[str, int]:
+        return await self._waiting("agendas", agenda, now.timestamp())
+
+    async def _waiting(self, *arguments: str | float) -> dict[str, int]:
+        async with self._turn():
+            return {lane.decode(): count for lane, count in await self._waiting_script([PREFIX], arguments)}
 
     async def claim(self, agenda: str, now: datetime, *, limit: int, lease: float) -> list[Task]:
         token = secrets.token_hex(8)
-        with _as_store_error():
+        async with self._turn():
             rows = await self._claim_script([PREFIX], [agenda, now.timestamp(), limit, round(lease * 1000), token])
         return [Task(agenda, key.decode(), token, attempt) for key, attempt in rows]
 
     async def read_log(self, log: str, *, after: int = 0, limit: int = 1000) -> list[bytes]:
-        with _as_store_error():
+        async with self._turn():
             return list(await self._redis.lrange(f"{PREFIX}log:{log}", after, after + limit - 1))
 
     async def log_length(self, log: str) -> int:
-        with _as_store_error():
+        async with self._turn():
             return int(await self._redis.llen(f"{PREFIX}log:{log}"))
 
-    async def close(self) -> None:
-        await self._redis.aclose()
+    async def hold(self, name: str, holder: str, lease: float) -> bool:
+        async with self._turn():
+            return bool(await self._hold_script([PREFIX], [name, holder, round(lease * 1000)]))
+
+    async def risks(self) -> list[str]:
+        try:
+            async with self._turn():
+                info = await self._redis.info()
+        except StoreError:  # an ACL may forbid it
+            return []
+        found = {
+            "appendonly is off, so a restart of Redis loses alerts": info.get("aof_enabled") == 0,
+            "maxmemory-policy is not noeviction": info.get("maxmemory_policy", "noeviction") != "noeviction",
+        }
+        return [risk for risk, present in found.items() if present]
+
+    async def contents(self) -> AsyncIterator[Put | Enqueue | Wake | Append]:
+        async with self._turn():
+            keys = {key.decode() async for key in self._redis.scan_iter(f"{PREFIX}*", count=1000)}
+        for key in sorted(keys):
+            async with self._turn():
+                writes = await self._writes_for(key)
+            for write in writes:
+                yield write
+
+    async def _writes_for(self, key: str) -> Sequence[Put | Enqueue | Wake | Append]:
+        kind, _, name = key.removeprefix(PREFIX).partition(":")
+        if kind == "record":
+            table, _, record_id = name.partition(":")
+            body, scores = await self._redis.hmget(key, "body", "indexes")
+            return [Put(table, record_id, 0, body, msgspec.json.decode(scores, type=dict[str, float], strict=False))]
+        if kind == "queue":
+            return [Enqueue(name, fields[b"body"]) for _, fields in await self._redis.xrange(key)]
+        if kind == "agenda" and name.endswith(":due"):
+            tasks = await self._redis.zrange(key, 0, -1, withscores=True)
+            return [Wake(name[:-4], task.decode(), datetime.fromtimestamp(at, UTC)) for task, at in tasks]
+        if kind == "log":
+            return [Append(name, n, body) for n, body in enumerate(await self._redis.lrange(key, 0, -1), 1)]
+        return []
+
+    async def aclose(self) -> None:
+        for client in (self._redis, *self._sentinels):
+            await client.aclose()
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        task = asyncio.current_task()
+        cancellations = task.cancelling() if task else 0
+        try:
+            async with asyncio.timeout(_PATIENCE):
+                await self._turns.acquire()
+            try:
+                yield
+            finally:
+                self._turns.release()
+        except (RedisError, OSError) as error:
+            raise StoreError(f"Redis: {_brief(error)}") from error
+        finally:
+            # redis-py sends through asyncio.wait_for, which before Python 3.12 can swallow a cancellation.
+            if task and task.cancelling() > cancellations:
+                raise asyncio.CancelledError
 
 
 def _fields(write: Write) -> dict[str, object]:
@@ -116,19 +174,15 @@ def _fields(write: Write) -> dict[str, object]:
         case Finish(task, again_at, failed):
             again = {"at": repr(again_at.timestamp())} if again_at else {}
             return {"agenda": task.agenda, "key": task.key, "lease": task.lease, "failed": failed, **again}
+        case Renew(job, lease):
+            if isinstance(job, Message):
+                return {"queue": job.queue, "id": job.id}
+            return {"agenda": job.agenda, "key": job.key, "lease": job.lease, "span": round(lease * 1000)}
         case Append(log, position, body):
             return {"log": log, "position": position, "body": body.decode()}
 
 
-@contextmanager
-def _as_store_error() -> Iterator[None]:
-    task = asyncio.current_task()
-    cancellations = task.cancelling() if task else 0
-    try:
-        yield
-    except (RedisError, OSError) as error:
-        raise StoreError(f"Redis: {error}") from error
-    finally:
-        # redis-py sends through asyncio.wait_for, which before Python 3.12 can swallow a cancellation.
-        if task and task.cancelling() > cancellations:
-            raise asyncio.CancelledError
+def _brief(error: Exception) -> str:
+    if isinstance(error, MasterNotFoundError):  # its own message lists every sentinel's settings
+        return "no sentinel answers with a master of that name"
+    return str(error) or "timed out"

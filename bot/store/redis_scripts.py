@@ -6,6 +6,7 @@ local prefix, writes = KEYS[1], cjson.decode(ARGV[1])
 local function record(w) return prefix .. 'record:' .. w.table .. ':' .. w.id end
 local function index(w, name) return prefix .. 'index:' .. w.table .. ':' .. name end
 local function agenda(w, part) return prefix .. 'agenda:' .. w.agenda .. ':' .. part end
+local function note_lane(kind, name) redis.call('SADD', prefix .. kind .. ':' .. name:match('^[^:]*'), name) end
 
 for _, w in ipairs(writes) do
   if w.version and tonumber(redis.call('HGET', record(w), 'version') or 0) ~= w.version then
@@ -29,6 +30,7 @@ function apply.Put(w)
 end
 function apply.Enqueue(w)
   redis.call('XADD', prefix .. 'queue:' .. w.queue, '*', 'body', w.body)
+  note_lane('queues', w.queue)
 end
 function apply.Ack(w)
   redis.call('XACK', prefix .. 'queue:' .. w.queue, 'workers', w.id)
@@ -37,6 +39,7 @@ end
 function apply.Wake(w)
   redis.call('ZADD', agenda(w, 'due'), 'LT', w.at, w.key)
   redis.call('ZADD', agenda(w, 'woken'), 'LT', w.at, w.key)
+  note_lane('agendas', w.agenda)
 end
 function apply.Finish(w)
   if redis.call('HGET', agenda(w, 'lease'), w.key) ~= w.lease then return end
@@ -47,6 +50,14 @@ function apply.Finish(w)
   if woken then redis.call('ZADD', agenda(w, 'due'), woken, w.key) end
   if w.at then redis.call('ZADD', agenda(w, 'due'), 'LT', w.at, w.key) end
   if not (w.failed and (woken or w.at)) then redis.call('HDEL', agenda(w, 'attempt'), w.key) end
+end
+function apply.Renew(w)
+  if w.queue then
+    redis.call('XCLAIM', prefix .. 'queue:' .. w.queue, 'workers', 'opdiag', 0, w.id, 'JUSTID')
+  elseif redis.call('HGET', agenda(w, 'lease'), w.key) == w.lease then
+    local time = redis.call('TIME')
+    redis.call('HSET', agenda(w, 'held-until'), w.key, time[1] * 1000 + math.floor(time[2] / 1000) + w.span)
+  end
 end
 function apply.Append(w)
   redis.call('RPUSH', prefix .. 'log:' .. w.log, w.body)
@@ -92,3 +103,22 @@ for _, key in ipairs(redis.call('ZRANGEBYSCORE', agenda .. 'due', '-inf', now, '
 end
 return taken
 """
+
+WAITING = """
+local prefix, kind, counts = KEYS[1], ARGV[1], {}
+for _, lane in ipairs(redis.call('SMEMBERS', prefix .. kind .. ':' .. ARGV[2])) do
+  local count = kind == 'queues' and redis.call('XLEN', prefix .. 'queue:' .. lane)
+    or redis.call('ZCOUNT', prefix .. 'agenda:' .. lane .. ':due', '-inf', ARGV[3])
+  if count > 0 then table.insert(counts, {lane, count}) end
+end
+return counts
+"""
+
+HOLD = """
+local key, holder, lease = KEYS[1] .. 'lease:' .. ARGV[1], ARGV[2], ARGV[3]
+if (redis.call('GET', key) or holder) ~= holder then return 0 end
+redis.call('DEL', key)
+if lease ~= '0' then redis.call('SET', key, holder, 'PX', lease) end
+return 1
+"""
+"""The DEL also lets the SET through when Redis is out of memory: it checks only a script's first write."""

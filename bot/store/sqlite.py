@@ -5,10 +5,13 @@ import math
 import secrets
 import sqlite3
 import time
-from collections.abc import Sequence
-from contextlib import ExitStack
-from datetime import datetime
+from collections.abc import AsyncIterator, Sequence
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
+
+import msgspec
 
 from bot.store.base import (
     Ack,
@@ -19,17 +22,20 @@ from bot.store.base import (
     Finish,
     Message,
     Put,
+    Renew,
     Store,
     StoreError,
     Task,
     Wake,
     Write,
 )
+from bot.store.doorbell import owner_of_lane
 from bot.store.sqlite_thread import SqliteThread
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
+PRAGMA journal_size_limit = 16777216;
 CREATE TABLE IF NOT EXISTS records (tbl TEXT, id TEXT, version INTEGER, body BLOB, PRIMARY KEY (tbl, id));
 CREATE TABLE IF NOT EXISTS entries (tbl TEXT, id TEXT, idx TEXT, score REAL, PRIMARY KEY (tbl, id, idx)) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS entries_in_order ON entries (tbl, idx, score);
@@ -51,25 +57,37 @@ class SqliteStore(Store):
     def __init__(self, path: Path, *, serving: bool) -> None:
         super().__init__()
         path = path.expanduser()
+        self._lock_file, self._locked = Path(f"{path}-lock"), False
         if not serving and not path.exists():
             raise StoreError(f"{path}: no store there yet; `opdiag serve` creates it")
         try:
             with ExitStack() as undo:
+                self._held = undo
                 if serving:
                     path.parent.mkdir(parents=True, exist_ok=True)
                     path.touch(mode=0o600)
-                    fcntl.flock(undo.enter_context(Path(f"{path}-lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    if not self._lock():
+                        raise StoreError(f"{path}: another opdiag serves from this file; replicas need a Redis store")
                 db = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
                 undo.callback(db.close)
                 db.executescript(_SCHEMA)
                 if serving:  # whoever held these is gone, or the lock would not be ours
                     db.executescript("UPDATE tasks SET held_until = 0; UPDATE messages SET received = 0;")
                 self._held = undo.pop_all()
-        except BlockingIOError:
-            raise StoreError(f"{path}: another opdiag serves from this file; replicas need a Redis store") from None
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"{path}: {getattr(error, 'strerror', error)}") from None
         self._thread = SqliteThread(db)
+
+    def _lock(self) -> bool:
+        if not self._locked:
+            with suppress(BlockingIOError):
+                fcntl.flock(self._held.enter_context(self._lock_file.open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+                self._locked = True
+        return self._locked
+
+    async def hold(self, name: str, holder: str, lease: float) -> bool:
+        """Whoever has locked the file has every lease."""
+        return self._lock()
 
     async def _commit(self, writes: Sequence[Write]) -> None:
         def apply_all(db: sqlite3.Connection) -> None:
@@ -99,9 +117,18 @@ class SqliteStore(Store):
 
         return await self._thread.run(take, writes=True)
 
-    async def depth(self, queue: str) -> int:
-        query = "SELECT count(*) FROM messages WHERE queue = ?"
-        return await self._thread.run(lambda db: int(db.execute(query, (queue,)).fetchone()[0]))
+    async def depths(self, queue: str) -> dict[str, int]:
+        query = "SELECT queue, count(*) FROM messages WHERE queue >= ? AND queue < ? GROUP BY queue"
+        return await self._count_lanes(query, queue)
+
+    async def due(self, agenda: str, now: datetime) -> dict[str, int]:
+        query = "SELECT agenda, count(*) FROM tasks WHERE agenda >= ? AND agenda < ? AND due <= ? GROUP BY agenda"
+        return await self._count_lanes(query, agenda, now.timestamp())
+
+    async def _count_lanes(self, query: str, name: str, *more: float) -> dict[str, int]:
+        beyond = f"{name};"  # the character after the colon that starts a lane's name
+        rows = await self._thread.run(lambda db: db.execute(query, (name, beyond, *more)).fetchall())
+        return {lane: count for lane, count in rows if owner_of_lane(lane) == name}
 
     async def claim(self, agenda: str, now: datetime, *, limit: int, lease: float) -> list[Task]:
         def take(db: sqlite3.Connection) -> list[Task]:
@@ -126,7 +153,24 @@ class SqliteStore(Store):
     async def log_length(self, log: str) -> int:
         return await self._thread.run(lambda db: _log_length(db, log))
 
-    async def close(self) -> None:
+    async def contents(self) -> AsyncIterator[Put | Enqueue | Wake | Append]:
+        indexes = "SELECT json_group_object(idx, printf('%!.17g', score)) FROM entries WHERE tbl = r.tbl AND id = r.id"
+        async for table, record_id, body, scores in self._rows(f"SELECT tbl, id, body, ({indexes}) FROM records r"):
+            yield Put(table, record_id, 0, body, msgspec.json.decode(scores, type=dict[str, float], strict=False))
+        async for queue, body in self._rows("SELECT queue, body FROM messages ORDER BY id"):
+            yield Enqueue(queue, body)
+        async for agenda, key, due in self._rows("SELECT agenda, key, due FROM tasks"):
+            yield Wake(agenda, key, datetime.fromtimestamp(due, UTC))
+        async for row in self._rows("SELECT log, position, body FROM logs ORDER BY log, position"):
+            yield Append(*row)
+
+    async def _rows(self, query: str) -> AsyncIterator[Any]:
+        cursor = await self._thread.run(lambda db: db.execute(query))
+        while rows := await self._thread.run(lambda _: cursor.fetchmany(200)):
+            for row in rows:
+                yield row
+
+    async def aclose(self) -> None:
         await self._thread.close()
         self._held.close()
 
@@ -156,10 +200,20 @@ def _apply(db: sqlite3.Connection, write: Write) -> None:
                 (again_at.timestamp() if again_at else math.inf, failed, task.agenda, task.key, task.lease),
             )
             db.execute("DELETE FROM tasks WHERE agenda = ? AND key = ? AND due = ?", (task.agenda, task.key, math.inf))
+        case Renew(job, lease):
+            _renew(db, job, lease)
         case Append(log, position, body):
             if position != _log_length(db, log) + 1:
                 raise Conflict(log)
             db.execute("INSERT INTO logs VALUES (?, ?, ?)", (log, position, body))
+
+
+def _renew(db: sqlite3.Connection, job: Message | Task, lease: float) -> None:
+    if isinstance(job, Message):
+        db.execute("UPDATE messages SET received = ? WHERE id = ?", (time.time(), int(job.id)))
+    else:
+        query = "UPDATE tasks SET held_until = ? WHERE agenda = ? AND key = ? AND lease = ?"
+        db.execute(query, (time.time() + lease, job.agenda, job.key, job.lease))
 
 
 def _remove_record(db: sqlite3.Connection, table: str, record_id: str, version: int) -> None:

@@ -1,10 +1,11 @@
 """Typed records on top of the store's bytes."""
 
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import wraps
-from typing import Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +14,8 @@ from bot.store.base import Conflict, Delete, Put, Store, StoreError
 
 _ATTEMPTS = 100
 _PAGE = 200
+WRITTEN = "written"
+"""An index that every record is in, by the time of its last write."""
 
 
 class Stored(msgspec.Struct, frozen=True, kw_only=True):
@@ -27,12 +30,25 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 
+async def always(_store: Store, _record: Stored) -> bool:
+    return True
+
+
+async def never(_store: Store, _record: Stored) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Table(Generic[T]):
     name: str
     type: type[T]
     indexes: Callable[[T], Mapping[str, datetime]] = lambda _: {}
     """The indexes that a record appears in, and the time by which each one sorts it."""
+    needed: Callable[[Store, T], Awaitable[bool]] = never
+    """Whether a record stays though nobody has written it for `limits.retention`."""
+
+    def __post_init__(self) -> None:
+        TABLES[self.name] = self
 
     async def get(self, store: Store, record_id: str) -> T | None:
         return next(iter(await self.get_many(store, [record_id])), None)
@@ -49,11 +65,14 @@ class Table(Generic[T]):
 
     def put(self, record: T) -> Put:
         body = msgspec.json.encode(replace(record, version=record.version + 1))
-        scores = {name: time.timestamp() for name, time in self.indexes(record).items()}
+        scores = {name: at.timestamp() for name, at in self.indexes(record).items()} | {WRITTEN: time.time()}
         return Put(self.name, record.id, record.version, body, scores)
 
     def delete(self, record: T) -> Delete:
         return Delete(self.name, record.id, record.version)
+
+
+TABLES: dict[str, Table[Any]] = {}
 
 
 def retry_conflicts(change: Callable[P, Awaitable[R]]) -> Callable[P, Awaitable[R]]:

@@ -2,20 +2,26 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+import secrets
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime, timedelta
 from typing import TypeVar
 
+from bot import metrics
 from bot.clock import Clock
-from bot.store.base import Ack, Finish, Message, Store, StoreError, Task
+from bot.store.base import Ack, Finish, Message, Renew, Store, StoreError, Task
+from bot.store.doorbell import Doorbell
 from bot.store.tables import Stored, Table
 
 log = logging.getLogger(__name__)
 
 POLL = 0.25  # how soon a timer, or another replica's work, is noticed
 TIME_LIMIT = 22.0
-LEASE = TIME_LIMIT + 3  # so a handler has always ended before its work is given to another
+LEASE = 12.0  # how soon a dead replica's work passes on
+RENEW_EVERY = 2.0
+HOLD = 10.0  # a handler ends this long after its last renewal, so always before its work is given to another
 ATTEMPTS = 5
 
 Job = TypeVar("Job")
@@ -40,20 +46,21 @@ async def consume(
 
     async def run(message: Message) -> None:
         try:
-            async with asyncio.timeout(TIME_LIMIT):
+            async with _leased(store, message):
                 await handle(message.body)
         except StoreError:
             raise
         except Exception as error:
             log.exception("a message failed", extra={"queue": queue, "attempt": message.attempt})
             if message.attempt >= ATTEMPTS:
-                body = message.body.decode()
-                item = SetAside(id=f"{queue}:{message.id}", queue=queue, body=body, error=repr(error), at=clock())
-                await store.commit(SET_ASIDE.put(item), Ack(message))
+                await _set_aside(store, message, error, clock())
         else:
             await store.commit(Ack(message))
 
-    await _pump(store, queue, lambda limit: store.receive(queue, limit=limit, lease=LEASE), run, concurrency)
+    async def take(lane: str, limit: int) -> list[Message]:
+        return await store.receive(lane, limit=limit, lease=LEASE)
+
+    await _Pump(queue, store.doorbells[queue], concurrency).run(lambda: store.depths(queue), take, run)
 
 
 async def attend(
@@ -63,46 +70,111 @@ async def attend(
 
     async def run(task: Task) -> None:
         try:
-            async with asyncio.timeout(TIME_LIMIT):
+            async with _leased(store, task):
                 finish = Finish(task, await handle(task.key))
+        except StoreError:
+            await store.commit(Finish(task, clock() + timedelta(seconds=1)))
+            raise
         except Exception:
             log.exception("a task failed", extra={"agenda": agenda, "key": task.key, "attempt": task.attempt})
             finish = Finish(task, clock() + timedelta(seconds=2 ** min(task.attempt - 1, 8)), failed=True)
         await store.commit(finish)
 
-    await _pump(store, agenda, lambda limit: store.claim(agenda, clock(), limit=limit, lease=LEASE), run, concurrency)
+    async def take(lane: str, limit: int) -> list[Task]:
+        return await store.claim(lane, clock(), limit=limit, lease=LEASE)
+
+    await _Pump(agenda, store.doorbells[agenda], concurrency).run(lambda: store.due(agenda, clock()), take, run)
 
 
-async def _pump(
-    store: Store,
-    name: str,
-    take: Callable[[int], Awaitable[Sequence[Job]]],
-    run: Callable[[Job], Awaitable[None]],
-    concurrency: int,
-) -> None:
-    doorbell = store.doorbells[name]
-    busy = 0
+async def drain(store: Store, *, work_for: float, finish_within: float) -> None:
+    """Let the workers run out of work, then stop them taking more. What is left stays in the store."""
+    await _until_idle(store, work_for)
+    for doorbell in store.doorbells.values():
+        doorbell.closed = True
+    await _until_idle(store, finish_within)
 
-    async def run_one(job: Job) -> None:
-        nonlocal busy
-        try:
-            await run(job)
-        except StoreError as error:
-            log.warning("work will be repeated, as the store failed", extra={"work": name, "error": str(error)})
-        finally:
-            busy -= 1
-            doorbell.set()
 
-    async with asyncio.TaskGroup() as running:
+async def _until_idle(store: Store, seconds: float) -> None:
+    for _ in range(int(seconds / 0.02)):
+        if all(doorbell.is_idle for doorbell in store.doorbells.values()):
+            return
+        await asyncio.sleep(0.02)
+
+
+async def _set_aside(store: Store, message: Message, error: Exception, now: datetime) -> None:
+    body = message.body.decode(errors="replace")
+    item = SetAside(id=secrets.token_hex(6), queue=message.queue, body=body, error=repr(error), at=now)
+    await store.commit(SET_ASIDE.put(item), Ack(message))
+    metrics.SET_ASIDE.labels(message.queue).inc()
+    log.error("a message was set aside: see `opdiag store set-aside`", extra={"item": item.id, "error": item.error})
+
+
+@asynccontextmanager
+async def _leased(store: Store, job: Message | Task) -> AsyncIterator[None]:
+    """Keeps the lease for the length of the block, and ends the block if it cannot."""
+    loop = asyncio.get_running_loop()
+    deadline = loop.time() + TIME_LIMIT
+
+    async def renew() -> None:
         while True:
-            doorbell.clear()
-            try:
-                for job in await take(concurrency - busy) if busy < concurrency else ():
-                    busy += 1
-                    running.create_task(run_one(job), name=name)
-            except StoreError as error:
-                log.warning("cannot take work from the store", extra={"work": name, "error": str(error)})
-                await asyncio.sleep(2)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(POLL):
-                    await doorbell.wait()
+            await asyncio.sleep(RENEW_EVERY)
+            asked_at = loop.time()
+            with suppress(StoreError):
+                await store.commit(Renew(job, LEASE))
+                if not limit.expired():
+                    limit.reschedule(min(asked_at + HOLD, deadline))
+
+    async with asyncio.timeout(HOLD) as limit:
+        renewing = asyncio.create_task(renew(), name="renew")
+        try:
+            yield
+        finally:
+            renewing.cancel()
+
+
+class _Pump:
+    """Keeps up to `concurrency` jobs running in each lane."""
+
+    def __init__(self, name: str, doorbell: Doorbell, concurrency: int) -> None:
+        self._name, self._doorbell, self._concurrency = name, doorbell, concurrency
+        self._polled_at = 0.0
+
+    async def run(
+        self,
+        waiting: Callable[[], Awaitable[Mapping[str, int]]],
+        take: Callable[[str, int], Awaitable[Sequence[Job]]],
+        handle: Callable[[Job], Awaitable[None]],
+    ) -> None:
+        doorbell = self._doorbell
+        async with asyncio.TaskGroup() as running:
+            while True:
+                lanes = await doorbell.wait(POLL)
+                doorbell.taking = True
+                try:
+                    for lane in () if doorbell.closed else lanes | await self._poll(waiting):
+                        room = self._concurrency - doorbell.busy[lane]
+                        for job in await take(lane, room) if room else ():
+                            doorbell.busy[lane] += 1
+                            running.create_task(self._finish(lane, handle, job), name=lane)
+                except StoreError as error:
+                    log.warning("cannot take work from the store", extra={"work": self._name, "error": str(error)})
+                    await asyncio.sleep(1)
+                doorbell.taking = False
+
+    async def _poll(self, waiting: Callable[[], Awaitable[Mapping[str, int]]]) -> set[str]:
+        """One read, however many lanes there are."""
+        if time.monotonic() - self._polled_at < POLL:
+            return set()
+        self._polled_at = time.monotonic()
+        counts = await waiting()
+        metrics.BACKLOG.labels(self._name).set(sum(counts.values()))
+        return set(counts)
+
+    async def _finish(self, lane: str, handle: Callable[[Job], Awaitable[None]], job: Job) -> None:
+        try:
+            await handle(job)
+        except StoreError as error:
+            log.warning("work will be repeated, as the store failed", extra={"work": lane, "error": str(error)})
+        finally:
+            self._doorbell.busy[lane] -= 1
+            self._doorbell.ring(lane)

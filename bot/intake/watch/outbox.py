@@ -9,9 +9,9 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from bot.incidents.diagnosing import Diagnoser
-from bot.incidents.signals import Sighting, submit
+from bot.incidents.signals import SIGNALS, Sighting, submit
 from bot.incidents.unexplained import add_unexplained
-from bot.store import Conflict, Store, Stored, StoreError, Table
+from bot.store import Conflict, Store, Stored, StoreError, Table, always, lane
 from matchers.objects import Ref
 from matchers.report import Evidence
 
@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 FLUSH_EVERY = 0.2
 BACKLOG_ABOVE = 5  # on a first start, more broken things than this make one digest
 
-WATCHED = Table("watched", Stored)
+WATCHED = Table("watched", Stored, needed=always)
 """A record for each cluster that has been watched before."""
 
 
@@ -75,7 +75,7 @@ class Outbox:
 
     async def _flush(self) -> None:
         if sightings := dict(self._sightings):
-            await submit(self._store, list(sightings.values()))
+            await submit(self._store, list(sightings.values()), lane(SIGNALS, self._cluster))
             self._sightings = {ref: new for ref, new in self._sightings.items() if new is not sightings.get(ref)}
         if self._unexplained or self._gaps:
             lines, gaps, self._unexplained, self._gaps = self._unexplained, sorted(self._gaps), [], set()

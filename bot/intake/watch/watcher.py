@@ -38,6 +38,15 @@ ASK_AGAIN = 60.0  # after a refusal, since rights can be granted while the bot r
 FIRST_LOOK = 20.0  # how long a first start waits for slow listings
 
 
+async def watch(name: str, cluster: LiveCluster, config: WatchConfig, store: Store, diagnoser: Diagnoser) -> None:
+    """Starts afresh, as another replica may have been watching since the last time."""
+    try:
+        await Watcher(name, cluster, config, store, diagnoser).run()
+    finally:
+        with suppress(KeyError):
+            metrics.UP.remove(f"watch:{name}")
+
+
 class Watcher:
     def __init__(
         self, name: str, cluster: LiveCluster, config: WatchConfig, store: Store, diagnoser: Diagnoser
@@ -48,6 +57,7 @@ class Watcher:
         self._observers: set[Observer] = set()
         self._watches: dict[Resource, asyncio.Task[None]] = {}
         self._listed: set[Resource] = set()
+        self._relaying = 0  # watches that have not been refused
         self._kinds_changed = asyncio.Event()
 
     async def run(self) -> None:
@@ -62,10 +72,8 @@ class Watcher:
                     self._adjust(tasks, await self._cluster.discovery.resources(max_age=0))
                 except ApiError as error:
                     log.warning("cannot reach the cluster", extra={"cluster": self._name, "error": str(error)})
-                    metrics.UP.labels(f"watch:{self._name}").set(0)
                     await asyncio.sleep(3)
                 else:
-                    metrics.UP.labels(f"watch:{self._name}").set(1)
                     await self._kinds_changed.wait()
                     await asyncio.sleep(TICK)  # an operator installs its CRDs together, and discovery lags them
 
@@ -79,7 +87,7 @@ class Watcher:
     async def _notice_new_kinds(self) -> None:
         while True:
             with suppress(ApiError):  # without the right to watch CRDs, ask discovery now and then
-                async for _ in changes(self._cluster, kinds.BUILT_IN[kinds.CRD]):
+                async for _ in changes(self._cluster, kinds.BUILT_IN[kinds.CRD], names_only=True):
                     self._kinds_changed.set()
             await asyncio.sleep(ASK_AGAIN)
             self._kinds_changed.set()
@@ -103,6 +111,7 @@ class Watcher:
         try:
             while True:
                 for scope in (namespace, *fallback):
+                    self._relaying += 1
                     try:
                         await self._relay(resource, scope, observers)
                     except ApiError as error:
@@ -110,6 +119,8 @@ class Watcher:
                             reported.add(scope)
                             facts = {"resource": resource.plural, "namespace": scope or "all", "error": error.brief}
                             log.warning("cannot watch", extra=facts)
+                    finally:
+                        self._relaying -= 1
                 self._listed.add(resource)
                 await asyncio.sleep(ASK_AGAIN)
         finally:
@@ -140,8 +151,10 @@ class Watcher:
     async def _tick(self) -> None:
         while True:
             await asyncio.sleep(TICK)
-            for observer in self._observers:
+            metrics.UP.labels(f"watch:{self._name}").set(self._cluster.api.answers and self._relaying > 0)
+            for observer in list(self._observers):
                 observer.tick()
+                await asyncio.sleep(0)
 
     async def _first_listings(self) -> None:
         for _ in range(int(FIRST_LOOK / 0.1)):

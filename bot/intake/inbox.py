@@ -1,0 +1,45 @@
+"""Where the webhook leaves its alerts. Deliveries that arrive together share one message and one write."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from bot.batching import Batcher
+from bot.cluster.fleet import Fleet
+from bot.incidents.signals import SIGNALS, Alert, lane_of, messages_for
+from bot.store import Store
+
+_RECOUNT_AFTER = 0.5
+
+
+class NoRoom(Exception):
+    """Alertmanager should try again."""
+
+
+class Inbox:
+    def __init__(self, store: Store, fleet: Fleet, limit: int) -> None:
+        self.closed = False
+        self._store, self._fleet, self._limit = store, fleet, limit
+        self._batcher = Batcher(self._write)
+        self._depths: Counter[str] = Counter()  # as last counted, plus what this process has added since
+        self._counted_at = 0.0
+
+    async def put(self, alerts: Sequence[Alert]) -> None:
+        """Returns once all of them are durable. After an error some may be, which a retry only repeats."""
+        if self.closed:
+            raise NoRoom("opdiag is stopping")
+        queues = defaultdict(list)
+        for alert in alerts:
+            queues[lane_of(SIGNALS, self._fleet, alert.cluster)].append(alert)
+        for queue, own in queues.items():
+            await self._batcher.add(queue, own)
+
+    async def _write(self, queue: str, alerts: list[Alert]) -> None:
+        if self._depths[queue] >= self._limit or time.monotonic() - self._counted_at > _RECOUNT_AFTER:
+            self._depths = Counter(await self._store.depths(SIGNALS))
+            self._counted_at = time.monotonic()
+        if self._depths[queue] >= self._limit:
+            raise NoRoom(f"the queue is full: {self._depths[queue]} batches wait, and limits.queue is {self._limit}")
+        messages = messages_for(queue, alerts)
+        await self._store.commit(*messages)
+        self._depths[queue] += len(messages)

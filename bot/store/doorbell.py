@@ -1,0 +1,42 @@
+"""How a process tells its own workers of new work, so that they need not wait to poll."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+
+
+def lane(name: str, part: str) -> str:
+    """A part of a queue or an agenda. Each has workers of its own, so one that is stuck holds up no other."""
+    return f"{name}:{part}" if part else name
+
+
+def owner_of_lane(name: str) -> str:
+    return name.partition(":")[0]
+
+
+class Doorbell:
+    """For one queue or agenda, with all of its lanes."""
+
+    def __init__(self) -> None:
+        self.busy: Counter[str] = Counter()  # jobs under way, by lane
+        self.taking = False
+        self.closed = False  # no more work is taken
+        self._rung: set[str] = set()
+        self._event = asyncio.Event()
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.busy.total() or self.taking or (self._rung and not self.closed))
+
+    def ring(self, *lanes: str) -> None:
+        self._rung.update(lanes)
+        self._event.set()
+
+    async def wait(self, seconds: float) -> set[str]:
+        """The lanes that it was rung for."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._event.wait()
+        self._event.clear()
+        rung, self._rung = self._rung, set()
+        return rung
