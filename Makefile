@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint format install pin
+.PHONY: demo test bench lint format install pin
 
 demo: install  ## Show the five recorded incidents in the sandbox
 	$(BIN)/opdiag demo
 
 test: install  ## Run every test; the first run downloads the servers that they start
 	$(BIN)/pytest $(ARGS)
+
+bench: install  ## Measure the bot; ARGS="intake latency" picks rows
+	$(BIN)/python -m benchmarks $(ARGS)
 
 lint: install  ## Check style, types and import layers
 	$(BIN)/ruff check

@@ -1,0 +1,56 @@
+"""python -m benchmarks [ROW...] prints the table of docs/performance.md, and exits 1 if a target is missed."""
+
+import asyncio
+import contextlib
+import os
+import platform
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import click
+
+from benchmarks import footprint, speed
+from benchmarks.rig import Result, Rig
+
+ROWS = {
+    "intake": speed.intake,
+    "latency": speed.latency,
+    "diagnosis": speed.diagnosis,
+    "workload": speed.one_workload,
+    "memory": footprint.memory,
+    "quiet": footprint.quiet,
+    "soak": footprint.soak,
+}
+
+
+@click.command()
+@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
+@click.option("--lab", type=click.Path(exists=True, path_type=Path), help="A stub lab to reuse, with what it holds.")
+def main(rows: tuple[str, ...], lab: Path | None) -> None:
+    began = time.monotonic()
+    click.echo("| what | opdiag | baseline | target | |\n| --- | --- | --- | --- | --- |")
+    results = asyncio.run(_run(rows or tuple(ROWS), lab))
+    click.echo(f"\nPython {platform.python_version()}, {os.cpu_count()} cores, {time.monotonic() - began:.0f} s.")
+    sys.exit(not all(result.holds for result in results))
+
+
+async def _run(rows: tuple[str, ...], lab: Path | None) -> list[Result]:
+    results = []
+
+    def show(result: Result) -> None:
+        results.append(result)
+        cells = result.what, result.figure, result.baseline, result.target, "holds" if result.holds else "**missed**"
+        click.echo(f"| {' | '.join(cells)} |")
+
+    with tempfile.TemporaryDirectory(prefix="opdiag-bench-") as folder, contextlib.ExitStack() as stack:
+        rig = Rig(Path(folder), stack, lab)
+        for name in rows:
+            async for result in ROWS[name](rig):
+                show(result)
+        show(footprint.stalls(rig))
+    return results
+
+
+main()
