@@ -7,6 +7,7 @@ signatures:
       - 'references non-existent (?P<kind>secret|config) key(?:: (?P<key>\S+))?'
       - 'key "?(?P<key>[\w.-]+)"? (?:not found|does not exist|is missing|missing) (?:in|from) (?P<kind>secret|configmap)(?: [''"]?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+))?'
       - '(?P<kind>secret|configmap) "?(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)"? (?:does not contain|does not have|is missing) (?:a |the |required )*(?:key|field):? [''"]?(?P<key>[\w.-]+)'
+      - 'no data for "(?P<key>[^"]+)" in (?P<kind>secret) ''(?:(?P<namespace>[\w-]+)/)?(?P<name>[\w.-]+)'
     explains: [container/config-error, pod/not-ready]
     summary: '{kind}[[ {name}]] has no key {key|of that name}.'
     advice: List its keys with `kubectl describe {kind} {name} -n {namespace}`. Add the key, or correct the reference.
@@ -14,6 +15,8 @@ signatures:
       fires:
         - text: "Error: couldn't find key dsn in Secret shop/ledger"
           says: kubectl describe Secret ledger -n shop
+        - text: 'Error: no data for "tls.key" in secret ''shop/till-tls'''
+          says: 'tls.key'
       silent:
         - 'found key dsn in Secret shop/ledger'
 

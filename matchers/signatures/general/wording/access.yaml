@@ -135,6 +135,7 @@ signatures:
       - '\b(?:tls|ssl) (?:\w+ )?(?:error|failure|failed)|\bhandshake (?:fail\w+|error)|\bunknown (?:ca|certificate)\b|(?-i:SSL\w*(?:Error|Exception)|Certificate\w*Exception)|\bno (?:valid )?(?:PEM|certificates?) (?:data |block )?(?:found|present)'
       - '(?:failed to|unable to|could not|cannot|error) (?:get|generat|read|creat|sign|issu|build|configur)\w* (?:the |a )?(?:TLS|SSL|CA)\b'
       - 'private key does not match.*|key values mismatch'
+      - '\bPEM\b.{0,40}(?:does not contain|no cert)|\bno (?:\S+ )?certificates? (?:could be parsed|in any PEM)'
     summary: 'A certificate seems to be unusable: {message}'
     advice: Check its dates, names and chain, with `openssl x509 -noout -text -in tls.crt`.
     examples:

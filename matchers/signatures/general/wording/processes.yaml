@@ -110,6 +110,7 @@ signatures:
       - '\b(?:badmatch|function_clause|case_clause|badarg)\b|goroutine stack exceeds'
       - 'json: unsupported (?:type|value).*|expected pointer, but got|WARNING: DATA RACE|^Exit ?Code: 13[49]$|\bIllegal\w+StateException'
       - 'out of bounds|\bwasm (?:error|trap)|\bbounds check|\b(?:integer|buffer) overflow|divi(?:de|sion) by zero'
+      - '\bcasting \S+ failed|\bprogramm\w+ (?:mistake|error)|\bbug: |\bexpected (?:\w+ ){0,3}to be \*\w|\bnot initialized, call\b'
     summary: 'The program seems to have met a case that it does not handle: {message}'
     advice: Look for the message in the project's issues. If a new version began it, go back.
     examples:
@@ -142,6 +143,7 @@ signatures:
     match:
       - '\btime(?:d out|out) (?:while |after \S+ )?a?waiting\b|\bdid not (?:complete|finish|become \w+) (?:with)?in\b|\bgiving up\b'
       - '\bexceeded (?:the )?timeout|\btimeout (?:exceeded|expired|reached)|\btimed out after\b|(?-i:Timeout(?:Exception|Error)\b)'
+      - '\bgave up waiting|\bexceeded max(?:imum)? retr|\bstill failing after|\bdidn''t complete within|\btimeout (?:while|during)\b'
     summary: 'Something did not finish in time, and the text does not say why: {message}'
     advice: >-
       Read the status, events and log of what was waited for.

@@ -26,6 +26,7 @@ signatures:
       - '\b(?:requires?|expects?|needs) (?:an?|the|that|either|at least|exactly|one)\b|\bundefined (?:variable|field|reference|function)|\bdid you (?:mean|forget)'
       - '\bmust (?:not )?be (?:non-?empty|non-?zero|nil|null|true|false|present|declared)|\bnon-?empty\b|\b(?:has|have) to be \w+'
       - '\bno \w+ in (?:the )?(?:\w+ )?(?:template|spec|config\w*)\b|\bnone of the \w+ (?:is|are|was|were) (?:enabled|set|specified)|\bfeature(?: gate| flag)? (?:\S+ )?is (?:disabled|off)'
+      - '\bno (?:\w+ ){1,3}set\b|\bneither \S+ (?:\S+ ){0,5}(?:n?or) |\b(?:is|are) (?:disabled|blank)\b|\bto be set\b|\bdoes not (?:have|contain) (?:an? |the |needed |required )*\S* ?(?:label|annotation)'
     summary: 'A setting seems to be missing: {message}'
     advice: >-
       Set it in the resource, values file or environment that the message refers to. After an upgrade, check whether
@@ -80,6 +81,9 @@ signatures:
       - '\bnot both\b|\bat least \d+ \w+ (?:is|are) (?:needed|required)|\b(?:use|have|share) the same (?:name|port|id)\b|\bis unknown\b|\bcannot use \S+ (?:together )?with|\bdoes(?: not|n''t) work with\b'
       - '\bisn''t an? \w+|\bexpected .{1,40}\bbut (?:was|is|received)\b|\bgot \S+ (?:expected|want)\b|nil pointer evaluating'
       - '\b(?:no|not contain|n''t contain|without) (?:any )?valid\b'
+      - '\bcan ?not (?:both )?be (?:both )?(?:specified|configured|defined|given|before|after)\b|\bcan ?not (?:set|specify|use|define|combine)\b|\bare both (?:present|set|specified)|\beither\b.{1,80}\bor\b|\b(?:at the same time|simultaneously)$'
+      - '\b(?:specified|set|given) without\b|\bcan be one of\b|\bonly (?:supports|accepts)\b|\bsupports only\b|\b(?:is|was) expected to be\b|\billegally\b|\bnot (?:declared|known)\b|\bdoes not (?:select|appear to be)\b|\bunmatched (?:quote|bracket|paren)|\b(?:un)?marshal+ing .{0,60}failed'
+      - '\bmultiple (?:\S+ ){1,3}(?:found|defined|specified)|\bexpect(?:ed|ing) (?:to find )?exactly\b'
     summary: 'A setting seems to be wrong: {message}'
     advice: >-
       Compare the value with the reference for the version that is running, and look first at what changed last.
@@ -96,6 +100,7 @@ signatures:
           says: replicas
         - 'Error: drawer "left" is defined twice'
         - 'Error: name till.example.org is not permitted in zone example.com'
+        - 'Error: a drawer and a safe cannot be configured at the same time'
       silent:
         - 'level=warning msg="ignoring invalid label on till-0"'
         - 'invalid_requests_total 0'
@@ -115,6 +120,7 @@ signatures:
       - '(?:failed to|unable to|cannot|could not) (?:get|read|fetch|retrieve|load) (?:the )?(?:files?|release|manifest|artifact|asset)s? (?:for|of) (?:version|tag|release)'
       - '\bthere (?:is|are) no \w+|\b(?:is|are) absent\b|\bfound (?:0|no|zero) \w+|\blacks (?:the |a )?key\b|\bmatche[sd] no \w+'
       - '(?:failed to|unable to|could not) (?:get|download|fetch) (?:the )?(?:file|asset|artifact)s?\b|\bthere is not any\b'
+      - '\bnone (?:was )?found|\bnot existent\b|\bno (?:\w+ ){1,2}for (?:URL|name|key|version)\b|\bdoes not (?:contain|have) any\b'
     unless:
       - name: nothing-wrong
         match:
@@ -147,6 +153,7 @@ signatures:
       - '\bonly (?:compatible|works) with\b|\bcompatible (?:only )?with .{0,60}(?:detected|found|got|but)\b|\bversion\b.{0,50}\b(?:is required|required, but)|\b(?:expected|want(?:ed)?) (?:\w+ )?version\b'
       - '\b(?:kubernetes|k8s|openshift|helm|kernel|java|python|postgres\w*) (?:version )?v?\d+\.\d\S* (?:is )?(?:not supported|unsupported|too old|or (?:newer|later|higher|above)).*|\bis too (?:old|new)\b.*|UnsupportedVersion.*|undefined symbol|unknown command \S+ for \S+'
       - '(?:was )?(?:created|managed|installed) (?:with|by) (?:an? )?(?:older|newer) version of (?:the )?(?:operator|controller|chart)'
+      - '\bsupported in \S+ >= ?\d|\bremoved support for\b'
     summary: 'Two versions seem not to fit together: {message}'
     advice: >-
       Compare the versions of the operator, its CRDs, what it manages and Kubernetes with the project's support table.
@@ -189,6 +196,7 @@ signatures:
       - '\bconflicts with\b|lock\b.*resource temporarily unavailable|(?:locked|held) by another'
       - '\balready (?:defined|allocated|assigned|installed|locked|mounted|reserved|has an? )|\banother (?:\w+ ){1,2}(?:is already|already|with the same|holds|owns)|\b(?:failed|unable) to (?:acquire|obtain) (?:the |a )?(?:\w+ )?lock|\b409 Conflict'
       - '\b(?:is|are) (?:in use|used|owned|claimed|reserved) by (?:service|ingress|pod|cluster|release|instance)\b|owner(?: id)? does not match|error acquiring (?:the )?(?:\w+ )?lock'
+      - '\bis (?:controlled|held) by\b|\brefusing to adopt|\bnot adoptable|\bname conflict|\btoo many (?:masters|primaries|leaders)'
     summary: 'Something else seems to hold it already: {message}'
     advice: Find the other owner, and decide which of the two keeps it. Rename or import rather than delete.
     examples:
@@ -205,6 +213,7 @@ signatures:
       - '\btoo (?:large|long|big)\b|exceeds? (?:the )?max(?:imum)? (?:\w+ )?(?:size|length)'
       - '(?:longer|more) than \d+ (?:characters|bytes)|size limit exceeded'
       - '\bexceeds? (?:the )?(?:limit of )?\d+ ?(?:char|byte|[KM]i?B)|\b(?:size|length) (?:\S+ ){0,3}(?:exceeds|is (?:greater|larger) than|over the limit).*|must be (?:at most|no longer than|less than|shorter than) \d+ (?:char|byte)'
+      - '\bexceeds (?:the )?(?:allowed|maximum) (?:\w+ ){0,2}(?:length|size)|\bmaximum length\b|\babove the maximum limit'
     unless:
       - name: duration
         match: '(?:took|taking|takes|waited|for) too long|too long ago|too large resource version'
@@ -227,6 +236,7 @@ signatures:
       - 'DeleteConflict|BucketNotEmpty|(?:failed to|unable to|cannot|could not) (?:remove|run) (?:the )?finalizer'
       - '\bwaiting for .{1,100} to be (?:deleted|removed|cleaned up|terminated|drained|released)|\b(?:cannot|can''t|could not|unable to|refusing to|failed to) (?:delete|remove|destroy|uninstall)\b.{0,120}(?:in use|still|not empty|depend|protect|referenc|attached)\w*.*|\bstuck (?:in |on )?(?:terminating|deleting)|\b(?:deletion|termination) protection'
       - '\bstill has (?:\w+ )?finalizers?|\bfinalizers? (?:\S+ )?(?:is |are )?(?:blocking|remaining|still present)'
+      - '\bnot removing (?:the )?finalizer|\bdeletion (?:of .{1,60}|wait )time(?:d )?out'
     unless:
       - name: rollout
         match: '^Waiting for .*(?:old|pods?) .*to be'
