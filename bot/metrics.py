@@ -5,6 +5,7 @@ from prometheus_client import Counter, Gauge, Histogram
 WEBHOOKS = Counter("opdiag_webhooks", "Webhook deliveries, by the HTTP status of the answer.", ["status"])
 DIAGNOSES = Histogram("opdiag_diagnosis_seconds", "How long a diagnosis takes.")
 SLACK_CALLS = Counter("opdiag_slack_calls", "Calls to Slack, by method and result.", ["method", "result"])
+WRONG_DIAGNOSES = Counter("opdiag_wrong_diagnoses", "Diagnoses that someone called wrong.", ["signature"])
 FIXES = Counter("opdiag_fixes", "Steps of fixes, by action and the state reached.", ["action", "state"])
 LOG_GAPS = Counter("opdiag_log_gaps", "Stretches of a followed log that went unread, by reason.", ["reason"])
 CLUSTER_REQUESTS = Counter("opdiag_cluster_requests", "Requests to API servers: read, write or stream.", ["kind"])

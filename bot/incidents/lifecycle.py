@@ -9,14 +9,15 @@ from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
-from bot.incidents.model import Incident, State
-from bot.incidents.notices import FLAPPING_AFTER, with_notices
-from bot.incidents.signals import Alert, Sighting
+from bot.incidents.model import Incident, LastTime, State
+from bot.incidents.notices import FLAPPING_AFTER, next_reminder, with_notices
+from bot.incidents.signals import Alert, Sighting, Signal
 from matchers.report import Report
 
 FLAP_HOLD = timedelta(minutes=10)  # how long a flapping incident must be healthy before it resolves
 DUPLICATE_WINDOW = timedelta(minutes=10)  # how late a copy of a firing alert may follow its own resolution
 REPORT_REFRESH = timedelta(minutes=10)  # how often counts and ages alone may change a card
+CRITICAL_HEAD_START = timedelta(minutes=5)  # over the others that wait for their first diagnosis
 SUSPICION_LIMIT = timedelta(hours=1)  # how long to keep looking at what is neither failing nor healthy
 
 
@@ -24,6 +25,7 @@ SUSPICION_LIMIT = timedelta(hours=1)  # how long to keep looking at what is neit
 class Timing:
     settle: timedelta
     stale_after: timedelta
+    remind_after: timedelta = timedelta()
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ News = Alert | Sighting | Diagnosis
 
 
 def advance(incident: Incident, news: News, now: datetime, timing: Timing) -> Incident:
+    if not isinstance(news, Diagnosis) and is_dismissed(incident, news, now, timing):
+        return incident
     match news:
         case Alert():
             informed = _alerted(incident, news, now)
@@ -44,23 +48,49 @@ def advance(incident: Incident, news: News, now: datetime, timing: Timing) -> In
         case Diagnosis():
             informed = _diagnosed(incident, news)
     decided = _maybe_close(informed, now, timing) if informed.is_open else _maybe_open(informed, now, timing)
-    return with_notices(incident, decided, now)
+    if decided.snooze and now >= decided.snooze.until:
+        decided = replace(decided, snooze=None)
+    return with_notices(incident, decided, now, timing.remind_after)
+
+
+def dismissed(incident: Incident, who: str, now: datetime) -> Incident:
+    return replace(_closed(incident, "resolved", now), dismissed_by=who)
+
+
+def is_dismissed(incident: Incident, signal: Signal, now: datetime, timing: Timing) -> bool:
+    """After someone resolves an incident by hand, more of the same does not reopen it for a day."""
+    if not (incident.dismissed_by and incident.closed_at) or now - incident.closed_at > timing.stale_after:
+        return False
+    if isinstance(signal, Sighting):
+        return signal.reason is not None
+    known = incident.alerts.get(signal.fingerprint)
+    return known is not None and signal.firing and signal.starts_at <= known.starts_at
 
 
 def next_review(incident: Incident, now: datetime, timing: Timing) -> datetime | None:
-    """When to diagnose again if no signal comes first. An old incident is looked at less often."""
+    """When to diagnose again if no signal comes first."""
     if incident.is_open and incident.opened_at:
         if incident.diagnosed_at is None:
-            return now
-        since = incident.health_since if incident.health == "progressing" else None
-        pause = (now - (since or incident.opened_at)) / 10
-        return incident.diagnosed_at + min(max(pause, timedelta(seconds=3 if since else 15)), timedelta(minutes=5))
+            return now - CRITICAL_HEAD_START if incident.severity == "critical" else now
+        regular = incident.diagnosed_at + _pause(incident, now - incident.opened_at, now)
+        return min(filter(None, (regular, incident.quiet_until, next_reminder(incident, timing.remind_after))))
     if incident.suspected_at:
         settled_at = incident.suspected_at + timing.settle
         if incident.diagnosed_at is None or incident.diagnosed_at < settled_at:
             return settled_at
         return incident.diagnosed_at + max((now - settled_at) / 4, timedelta(seconds=3))
     return None
+
+
+def _pause(incident: Incident, age: timedelta, now: datetime) -> timedelta:
+    """Longer as an incident ages. While an alert fires, its resolution will say when to look."""
+    if incident.subject is None:
+        return timedelta(hours=1)  # there is nothing to look at, but it can go stale
+    if incident.health == "progressing":
+        age, least = now - (incident.health_since or now), timedelta(seconds=3)
+    else:
+        least = timedelta(seconds=60 if incident.firing and incident.health != "unknown" else 15)
+    return min(max(age / 10, least), timedelta(minutes=5))
 
 
 def is_old_news(incident: Incident, alert: Alert) -> bool:
@@ -87,7 +117,7 @@ def _alerted(incident: Incident, alert: Alert, now: datetime) -> Incident:
 
 def _sighted(incident: Incident, sighting: Sighting, timing: Timing) -> Incident:
     if sighting.reason is None:
-        return incident
+        return replace(incident, dismissed_by="")  # what fails after a recovery is news again
     updated = replace(incident, sighting=sighting, heard_at=max(incident.heard_at, sighting.at))
     if incident.is_open:
         return updated
@@ -136,7 +166,10 @@ def _maybe_open(incident: Incident, now: datetime, timing: Timing) -> Incident:
 
 
 def _maybe_close(incident: Incident, now: datetime, timing: Timing) -> Incident:
-    if incident.diagnosed_at is None or any(now - alert.received_at < timing.stale_after for alert in incident.firing):
+    # Alertmanager sends no resolution for an alert that is silenced.
+    silenced = incident.snooze and incident.snooze.silences
+    fires = not silenced and any(now - alert.received_at < timing.stale_after for alert in incident.firing)
+    if incident.diagnosed_at is None or fires:
         return incident
     if _looks_well(incident):
         held = incident.reopenings >= FLAPPING_AFTER and now - (incident.health_since or now) < FLAP_HOLD
@@ -154,6 +187,10 @@ def _looks_well(incident: Incident) -> bool:
     return incident.sighting is None or incident.diagnosed_at >= incident.sighting.at
 
 
+def last_time_of(incident: Incident) -> LastTime | None:
+    return LastTime(incident.closed_at, incident.fixed_by) if incident.closed_at else incident.last_time
+
+
 def _opened(incident: Incident, now: datetime) -> Incident:
     return replace(
         incident,
@@ -161,6 +198,9 @@ def _opened(incident: Incident, now: datetime) -> Incident:
         opened_at=now,
         closed_at=None,
         suspected_at=None,
+        last_time=last_time_of(incident),
+        acknowledged_by="",
+        dismissed_by="",
         fixed_by="",
         reopenings=incident.reopenings + (incident.opened_at is not None),
     )

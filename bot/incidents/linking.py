@@ -2,15 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.incidents.model import INCIDENTS, POINTERS, Incident, Pointer, card_index, ref_key
+from bot.incidents.model import INCIDENTS, POINTERS, Incident, Pointer, card_index, digest_card, digest_kind, ref_key
 from bot.store import Store, Write
-
-BACKLOG = "backlog"
-"""The card of the digest for what was already broken when the bot first started."""
-
-
-def is_digest(card: str) -> bool:
-    return card.startswith(BACKLOG)
 
 
 async def link(store: Store, before: Incident, after: Incident) -> tuple[Incident, list[Write]]:
@@ -18,34 +11,34 @@ async def link(store: Store, before: Incident, after: Incident) -> tuple[Inciden
     if not after.is_open:
         return after, []
     if before.state == "settling" and after.sighting and after.sighting.backlog and not after.alerts:
-        return replace(after, card=f"{BACKLOG}:{after.cluster}"), []
-    if is_digest(after.card):
-        if before.is_open and not after.firing:
-            return after, []
-        after = replace(after, card=after.id)  # an alert, or a relapse, is news
+        return replace(after, card=digest_card("backlog", f"{after.cluster}:{after.channel}")), []
     if after.card != after.id and _went_its_own_way(before, after):
         after = replace(after, card=after.id)
     key = _culprit_key(after)
-    if key is None or after.quiet or (before.is_open and before.card == after.card and key == _culprit_key(before)):
+    unchanged = before.is_open and (before.card, _culprit_key(before), before.quiet) == (after.card, key, after.quiet)
+    if key is None or unchanged or after.quiet or after.singled_out or digest_kind(after.card) == "backlog":
         return after, []
-    pointer = await POINTERS.get(store, key)
-    if pointer and pointer.incident != after.id and await _still_shows(store, pointer.incident, key):
+    pointer = await POINTERS.get(store, key) or Pointer(id=key)
+    if pointer.incident != after.id and await _still_shows(store, pointer.incident, key):
         return (after, []) if await _leads_others(store, after) else (replace(after, card=pointer.incident), [])
-    claim = Pointer(id=key, version=pointer.version if pointer else 0, incident=after.id)
-    return replace(after, card=after.id), [POINTERS.put(claim)]
+    if digest_kind(after.card):
+        return after, []
+    return replace(after, card=after.id), [POINTERS.put(replace(pointer, incident=after.id))]
 
 
 def _culprit_key(incident: Incident) -> str | None:
     finding = incident.finding
     if finding and finding.culprit and finding.confidence == "confirmed" and not finding.linked_by_text:
-        return ref_key("culprit", incident.cluster, finding.culprit)
+        return f"{ref_key('culprit', incident.cluster, finding.culprit)}:{incident.channel}"
     return None
 
 
 def _went_its_own_way(before: Incident, after: Incident) -> bool:
-    """Victims recover at different speeds, and look vaguer as they do. Only another cause ends the link."""
-    if not before.is_open:
+    if not before.is_open or before.channel != after.channel:
         return True
+    if digest_kind(after.card):  # a first alert, or a graver one, is news
+        return bool(after.alerts) and (not before.alerts or before.severity != after.severity)
+    # Victims recover at different speeds, and look vaguer as they do. Only another cause ends the link.
     old, new = before.finding, after.finding
     return bool(old and new and old.cause != new.cause and old.culprit != new.culprit)
 

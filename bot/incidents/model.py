@@ -16,10 +16,27 @@ REVIEWS = "reviews"
 THREADS = "threads"
 """The agenda of cards whose wanted state may have changed."""
 
+DEFAULT_CHANNEL = ""
+"""Stands for `slack.channel`, whatever that is set to."""
+
 State = Literal["settling", "open", "resolved", "stale"]
 """`settling`: watched, and not yet known to last. `stale`: nothing has been heard of it, good or bad, for too long."""
 
-NoticeKind = Literal["escalated", "cause", "reopened", "flapping", "resolved", "stale"]
+NoticeKind = Literal[
+    "escalated",
+    "cause",
+    "reopened",
+    "flapping",
+    "reminder",
+    "woke",
+    "resolved",
+    "stale",
+    "acknowledged",
+    "snoozed",
+    "lifted",
+    "doubted",
+    "dismissed",
+]
 
 
 class Notice(Struct, frozen=True):
@@ -32,16 +49,30 @@ class Notice(Struct, frozen=True):
     loud: bool = False  # worth a notification, which an edit of the card does not give
 
 
+class Snooze(Struct, frozen=True):
+    until: datetime
+    by: str
+    silences: tuple[str, ...] = ()  # their ids in Alertmanager
+
+
+class LastTime(Struct, frozen=True):
+    closed_at: datetime
+    fixed_by: str
+
+
 class Incident(Stored, frozen=True, kw_only=True):
     cluster: str
     subject: Ref | None  # the root owner
     card: str  # whose card shows it: its own id, that of an incident with the same culprit, or a digest's
+    singled_out: bool = False  # someone wants it on a card of its own, even in a storm
+    channel: str = DEFAULT_CHANNEL
     state: State = "settling"
     created_at: datetime
     opened_at: datetime | None = None  # the last time that it did
     closed_at: datetime | None = None
     reopenings: int = 0
     previous: str | None = None  # the subject's incident before this one
+    last_time: LastTime | None = None
 
     alerts: dict[str, Alert] = {}  # by fingerprint
     sighting: Sighting | None = None  # the last one of trouble
@@ -56,6 +87,10 @@ class Incident(Stored, frozen=True, kw_only=True):
     seen_failing: bool = False
 
     quiet: str = ""  # why nothing new is posted about it
+    quiet_until: datetime | None = None
+    snooze: Snooze | None = None
+    acknowledged_by: str = ""
+    dismissed_by: str = ""  # who resolved it by hand
     fixed_by: str = ""
     notices: tuple[Notice, ...] = ()
 
@@ -80,6 +115,19 @@ class Incident(Stored, frozen=True, kw_only=True):
         if self.subject:
             return self.subject.namespace
         return next((alert.labels.get("namespace", "") for alert in self.alerts.values()), "")
+
+
+DigestKind = Literal["backlog", "overflow"]
+"""What was already broken when the bot first started, and what a storm left no room for."""
+
+
+def digest_card(kind: DigestKind, name: str) -> str:
+    return f"{kind}:{name}"
+
+
+def digest_kind(card: str) -> DigestKind | None:
+    kinds: tuple[DigestKind, ...] = ("backlog", "overflow")
+    return next((kind for kind in kinds if card.startswith(f"{kind}:")), None)
 
 
 def card_index(card: str) -> str:

@@ -1,7 +1,7 @@
 """Which changes of an incident go on its timeline, and which of those are worth a notification."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
@@ -9,13 +9,29 @@ from bot.incidents.model import Incident, Notice, NoticeKind
 from bot.incidents.signals import SEVERITIES
 
 FLAPPING_AFTER = 2  # reopenings
+MOST_REMINDERS = 3
 _KEPT = 30
 
 
-def with_notices(before: Incident, after: Incident, now: datetime) -> Incident:
+def with_notices(before: Incident, after: Incident, now: datetime, remind_after: timedelta) -> Incident:
+    if before.snooze and not after.snooze and after.is_open:
+        after = noted(replace(after, quiet=""), "woke", "", now, loud=True)
     for kind, detail, loud in _changes(before, after):
         after = noted(after, kind, detail, now, loud=loud)
-    return after
+    due = next_reminder(after, remind_after)
+    return noted(after, "reminder", "", now, loud=True) if due and due <= now else after
+
+
+def next_reminder(incident: Incident, remind_after: timedelta) -> datetime | None:
+    """For a critical incident that nobody has acknowledged."""
+    unattended = incident.severity == "critical" and not (incident.acknowledged_by or incident.quiet)
+    if not (remind_after and unattended and incident.is_open and incident.opened_at):
+        return None
+    told = [notice for notice in incident.notices if notice.at >= incident.opened_at]
+    if sum(notice.kind == "reminder" for notice in told) >= MOST_REMINDERS:
+        return None
+    starts = (notice.at for notice in told if notice.kind in ("reminder", "escalated", "woke", "lifted"))
+    return max(starts, default=incident.opened_at) + remind_after
 
 
 def noted(incident: Incident, kind: NoticeKind, detail: str, now: datetime, *, loud: bool = False) -> Incident:

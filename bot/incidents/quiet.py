@@ -2,15 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
-from datetime import datetime
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from fnmatch import fnmatchcase
+
+from msgspec.structs import replace
 
 from bot import metrics
 from bot.config import Config
 from bot.config.watch import Mute
+from bot.incidents.maintenance import Window, open_windows
 from bot.incidents.model import Incident
 from bot.incidents.silences import Alertmanager, AlertmanagerError, Silence
+from bot.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +22,8 @@ SILENCES_EVERY = 10.0
 
 
 class Quieter:
-    def __init__(self, config: Config) -> None:
+    def __init__(self, store: Store, config: Config) -> None:
+        self._store = store
         self._observe, self._mutes = config.observe, config.mute
         self._silences: Sequence[Silence] = ()
 
@@ -33,20 +38,28 @@ class Quieter:
                 metrics.UP.labels("alertmanager").set(0)
             await asyncio.sleep(SILENCES_EVERY)
 
-    def reason(self, incident: Incident, now: datetime) -> str:
-        """Empty if there is none."""
+    async def applied_to(self, incident: Incident, now: datetime) -> Incident:
+        reasons = self._reasons(incident, await open_windows(self._store, now), now)
+        reason, until = next(((why, until) for why, until in reasons if until is None or now < until), ("", None))
+        return replace(incident, quiet=reason, quiet_until=until)
+
+    def _reasons(
+        self, incident: Incident, windows: Sequence[Window], now: datetime
+    ) -> Iterator[tuple[str, datetime | None]]:
+        if incident.snooze:
+            yield f"snoozed by {incident.snooze.by}", incident.snooze.until
         if self._observe:
-            return "observe mode"
-        for mute in self._mutes:
-            if (mute.until is None or now < mute.until) and _mutes(mute, incident):
-                return f"muted: {mute.reason}"
+            yield "observe mode", None
+        yield from (
+            (f"maintenance by {window.by}", window.until) for window in windows if window.scope.covers(incident)
+        )
+        yield from ((f"muted: {mute.reason}", _plain(mute.until)) for mute in self._mutes if _mutes(mute, incident))
         # Alertmanager has already applied its silences to any alert that still gets here.
-        if incident.subject and not incident.firing:
+        if self._silences and incident.subject and not incident.firing:
             labels = labels_of(incident)
             for silence in self._silences:
                 if silence.covers(labels, now):
-                    return f"silenced in Alertmanager by {silence.created_by}"
-        return ""
+                    yield f"silenced in Alertmanager by {silence.created_by}", silence.ends_at
 
 
 def labels_of(incident: Incident) -> list[dict[str, str]]:
@@ -56,6 +69,11 @@ def labels_of(incident: Incident) -> list[dict[str, str]]:
     shared = {"cluster": incident.cluster, "namespace": incident.namespace, "severity": incident.severity}
     named = {"job_name" if ref.kind == "Job" else ref.kind.lower(): ref.name for ref in refs if ref}
     return [shared | named, *(alert.labels for alert in incident.alerts.values())]
+
+
+def _plain(moment: datetime | None) -> datetime | None:
+    """The store takes no subclass of datetime."""
+    return datetime.fromtimestamp(moment.timestamp(), UTC) if moment else None
 
 
 def _mutes(mute: Mute, incident: Incident) -> bool:

@@ -1,13 +1,17 @@
 """Alertmanager's silences, through its API at a configured address. Never at one that a payload names."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import Any
+from urllib.parse import quote
 
 import aiohttp
 import msgspec
 import re2
 from msgspec import Struct
+
+from bot.incidents.signals import Alert
+from matchers.redact import MASK
 
 
 class AlertmanagerError(Exception):
@@ -25,8 +29,12 @@ class Matcher(Struct, frozen=True, rename="camel"):
         same = bool(re2.fullmatch(self.value, actual)) if self.is_regex else actual == self.value
         return same == self.is_equal
 
+    def __str__(self) -> str:
+        operator = ("=" if self.is_equal else "!") + ("~" if self.is_regex else "" if self.is_equal else "=")
+        return f'{self.name}{operator}"{self.value}"'
 
-class Silence(Struct, frozen=True, rename="camel"):
+
+class Silence(Struct, frozen=True, rename="camel", omit_defaults=True):
     matchers: tuple[Matcher, ...]
     starts_at: datetime
     ends_at: datetime
@@ -37,6 +45,19 @@ class Silence(Struct, frozen=True, rename="camel"):
     def covers(self, label_sets: Iterable[Mapping[str, str]], now: datetime) -> bool:
         active = self.starts_at <= now < self.ends_at
         return active and any(all(matcher.matches(labels) for matcher in self.matchers) for labels in label_sets)
+
+
+def silences_for(alerts: Sequence[Alert], starts_at: datetime, ends_at: datetime, by: str) -> Iterator[Silence]:
+    """One for each alert name, covering only the label values that these alerts have."""
+    for name in dict.fromkeys(alert.name for alert in alerts):
+        label_sets = [alert.labels for alert in alerts if alert.name == name]
+        matchers = []
+        for label in dict.fromkeys(label for labels in label_sets for label in labels):
+            values = sorted({labels.get(label, "") for labels in label_sets})
+            if not any(MASK in value for value in values):  # we no longer know what it was
+                several = len(values) > 1
+                matchers.append(Matcher(label, "|".join(map(re2.escape, values)) if several else values[0], several))
+        yield Silence(tuple(matchers), starts_at, ends_at, by, "Snoozed in Slack")
 
 
 class Alertmanager:
@@ -50,14 +71,25 @@ class Alertmanager:
         except msgspec.DecodeError as error:
             raise AlertmanagerError(f"Alertmanager's answer is not a list of silences: {error}") from None
 
+    async def create(self, silence: Silence) -> str:
+        """Returns its id."""
+        return str(
+            msgspec.json.decode(await self._request("POST", "/api/v2/silences", msgspec.to_builtins(silence)))[
+                "silenceID"
+            ]
+        )
+
+    async def expire(self, silence_id: str) -> None:
+        await self._request("DELETE", f"/api/v2/silence/{quote(silence_id, safe='')}")
+
     async def _request(self, method: str, path: str, body: Any = None) -> bytes:
         limits = aiohttp.ClientTimeout(total=5)
         try:
             async with self._session.request(
                 method, self._url + path, json=body, headers=self._headers, timeout=limits
             ) as response:
-                if response.status != 200:
+                if response.status != 200 and (method, response.status) != ("DELETE", 404):
                     raise AlertmanagerError(f"Alertmanager answered {response.status}")
                 return await response.read()
         except (aiohttp.ClientError, TimeoutError) as error:
-            raise AlertmanagerError(f"Alertmanager cannot be reached: {error or 'timed out'}") from None
+            raise AlertmanagerError(f"Alertmanager cannot be reached: {str(error) or 'timed out'}") from None

@@ -12,10 +12,12 @@ from msgspec.structs import replace
 
 from bot.config import Config
 from bot.incidents.diagnosing import Diagnoser
-from bot.incidents.lifecycle import Diagnosis, Timing, advance, next_review
+from bot.incidents.lifecycle import Diagnosis, Timing, advance, is_dismissed, last_time_of, next_review
+from bot.incidents.limits import as_seen_from
 from bot.incidents.linking import link
 from bot.incidents.model import INCIDENTS, POINTERS, REVIEWS, THREADS, Incident, Pointer, alert_key, ref_key
 from bot.incidents.quiet import Quieter
+from bot.incidents.routing import Router
 from bot.incidents.signals import Alert, Sighting, Signal, decode_signals
 from bot.store import Store, Wake, Write, retry_conflicts
 from matchers.objects import Ref
@@ -30,7 +32,8 @@ class Tracker:
     def __init__(self, store: Store, diagnoser: Diagnoser, quieter: Quieter, config: Config) -> None:
         self._store, self._diagnoser, self._quieter = store, diagnoser, quieter
         self._clock = diagnoser.clock
-        self._timing = Timing(config.watch.settle, config.incidents.stale_after)
+        self._timing = Timing(config.watch.settle, config.incidents.stale_after, config.slack.remind_after)
+        self._slack_config, self._router = config.slack, Router(config.slack, diagnoser)
         self._reopen_within = config.incidents.reopen_within
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -41,9 +44,8 @@ class Tracker:
         for signal, root in zip(signals, await asyncio.gather(*map(self._root_of, signals)), strict=True):
             groups[_key(signal, root), root].append(signal)
         for (key, root), group in groups.items():
-            async with self._locks.setdefault(
-                key, asyncio.Lock()
-            ):  # spares conflicts; the store is what prevents races
+            # The lock only spares conflicts. It is the store that prevents races.
+            async with self._locks.setdefault(key, asyncio.Lock()):
                 await self._join(key, root, group)
 
     async def review(self, incident_id: str) -> datetime | None:
@@ -52,9 +54,15 @@ class Tracker:
         if incident is None or not (incident.is_open or incident.suspected_at):
             return None
         started_at = self._clock()
-        report = await self._diagnoser.diagnose(incident.cluster, incident.subject) if incident.subject else Report()
-        news = Diagnosis(report, started_at)
-        reviewed = await self.change(incident_id, lambda latest: advance(latest, news, self._clock(), self._timing))
+        diagnoser = as_seen_from(self._diagnoser, self._slack_config, incident.channel)
+        report = await diagnoser.diagnose(incident.cluster, incident.subject) if incident.subject else Report()
+
+        def informed(latest: Incident) -> Incident:
+            if latest.channel != incident.channel:  # it has moved, maybe to where less may be seen
+                return latest
+            return advance(latest, Diagnosis(report, started_at), self._clock(), self._timing)
+
+        reviewed = await self.change(incident_id, informed)
         return next_review(reviewed, self._clock(), self._timing) if reviewed else None
 
     @retry_conflicts
@@ -80,7 +88,7 @@ class Tracker:
         now = self._clock()
         pointer, before = await self._follow(key)
         if before is None or (before.closed_at and now - before.closed_at > self._reopen_within):
-            signals = [signal for signal in signals if _starts_something(signal, before)]
+            signals = [signal for signal in signals if self._starts_something(signal, before, now)]
             if not signals:
                 return
             before = _blank(signals[0].cluster, root, now, before)
@@ -112,14 +120,30 @@ class Tracker:
             await self._forget(after)
             return None
         if after.is_open:
-            after = replace(after, quiet=self._quieter.reason(after, now))
+            after = await self._quieter.applied_to(await self._routed(before, after), now)
         after, links = await link(self._store, before, after)
-        cards = {after.id, before.card, after.card} if after.opened_at else set()
+        visible = (
+            after.opened_at and replace(after, diagnosed_at=before.diagnosed_at, heard_at=before.heard_at) != before
+        )
+        cards = {before.card, after.card} if visible else set()
         await self._store.commit(INCIDENTS.put(after), *links, *writes, *(Wake(THREADS, card, now) for card in cards))
         if (before.state, before.quiet, before.card) != (after.state, after.quiet, after.card):
             facts = {"incident": after.id, "subject": str(after.subject), "card": after.card, "quiet": after.quiet}
             log.info("incident is %s", after.state, extra=facts)
         return after
+
+    async def _routed(self, before: Incident, after: Incident) -> Incident:
+        channel = await self._router.channel_for(after, opening=before.state == "settling")
+        if channel != after.channel and self._slack_config.is_limited(channel):  # its diagnosis may have seen too much
+            after = replace(after, report=None, diagnosed_at=None, notices=())
+        return replace(after, channel=channel)
+
+    def _starts_something(self, signal: Signal, long_closed: Incident | None, now: datetime) -> bool:
+        if long_closed and is_dismissed(long_closed, signal, now, self._timing):
+            return False
+        if isinstance(signal, Alert) and not signal.firing:
+            return long_closed is None or signal.fingerprint not in long_closed.alerts
+        return _is_trouble(signal)
 
     async def _forget(self, incident: Incident) -> None:
         """It never lasted. The subject's pointer goes back to the incident before, if there was one."""
@@ -142,12 +166,6 @@ def _is_trouble(signal: Signal) -> bool:
     return signal.firing if isinstance(signal, Alert) else signal.reason is not None
 
 
-def _starts_something(signal: Signal, long_closed: Incident | None) -> bool:
-    if isinstance(signal, Alert) and not signal.firing:
-        return long_closed is None or signal.fingerprint not in long_closed.alerts
-    return _is_trouble(signal)
-
-
 def _blank(cluster: str, root: Ref | None, now: datetime, previous: Incident | None) -> Incident:
     new_id = secrets.token_hex(6)
     return Incident(
@@ -158,4 +176,6 @@ def _blank(cluster: str, root: Ref | None, now: datetime, previous: Incident | N
         created_at=now,
         heard_at=now,
         previous=previous.id if previous else None,
+        last_time=last_time_of(previous) if previous else None,
+        snooze=previous.snooze if previous and previous.snooze and now < previous.snooze.until else None,
     )

@@ -1,0 +1,51 @@
+"""A limited channel's diagnoses cannot read other teams' namespaces, so they have nothing of theirs to leak."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+from typing import cast
+
+from bot.cluster.fleet import Fleet
+from bot.config.slack import SlackConfig
+from bot.incidents.diagnosing import Diagnoser
+from matchers.cluster import Cluster, Resource, Unreadable
+from matchers.objects import GroupKind, Object, Ref
+
+
+def as_seen_from(diagnoser: Diagnoser, config: SlackConfig, channel: str) -> Diagnoser:
+    if not config.is_limited(channel):
+        return diagnoser
+    fleet = {
+        name: _Limited(cluster, partial(config.may_see, channel, name)) for name, cluster in diagnoser.fleet.items()
+    }
+    return replace(diagnoser, fleet=cast(Fleet, fleet))  # a diagnosis only reads
+
+
+@dataclass(frozen=True)
+class _Limited:
+    """Like rights in some namespaces. What belongs to none, such as nodes and volumes, stays readable."""
+
+    cluster: Cluster
+    may_see: Callable[[str], bool]
+
+    async def resources(self) -> Sequence[Resource]:
+        return await self.cluster.resources()
+
+    async def get(self, ref: Ref) -> Object | None:
+        await self._require(ref.group_kind, ref.namespace)
+        return await self.cluster.get(ref)
+
+    async def list(self, kind: GroupKind, namespace: str = "") -> Sequence[Object]:
+        await self._require(kind, namespace)
+        return await self.cluster.list(kind, namespace)
+
+    async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
+        await self._require(pod.group_kind, pod.namespace)
+        return await self.cluster.logs(pod, container, previous=previous, since=since)
+
+    async def _require(self, kind: GroupKind, namespace: str) -> None:
+        if self.may_see(namespace):
+            return
+        if not any(one.group_kind == kind and not one.namespaced for one in await self.resources()):
+            raise Unreadable("could not look outside this channel's namespaces")

@@ -1,0 +1,48 @@
+"""Maintenance windows. They hold cards back; what is still broken at the end is posted then."""
+
+from datetime import datetime
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.incidents.model import INCIDENTS, REVIEWS, Incident
+from bot.store import Store, Stored, Table, Wake, retry_conflicts
+
+
+class Scope(Struct, frozen=True):
+    """What is not given is not narrowed."""
+
+    cluster: str | None = None
+    namespace: str | None = None
+    channel: str | None = None
+
+    def covers(self, incident: Incident) -> bool:
+        pairs = (self.cluster, incident.cluster), (self.namespace, incident.namespace), (self.channel, incident.channel)
+        return all(wanted in (None, actual) for wanted, actual in pairs)
+
+
+class Window(Struct, frozen=True):
+    scope: Scope
+    until: datetime
+    by: str
+
+
+class _Windows(Stored, frozen=True):
+    windows: tuple[Window, ...] = ()
+
+
+_WINDOWS = Table("maintenance", _Windows)
+
+
+async def open_windows(store: Store, now: datetime) -> list[Window]:
+    stored = await _WINDOWS.get(store, "all")
+    return [window for window in stored.windows if now < window.until] if stored else []
+
+
+@retry_conflicts
+async def set_window(store: Store, window: Window, now: datetime) -> None:
+    """Replaces the window of the same scope. One that ends now is how maintenance is called off."""
+    stored = await _WINDOWS.get(store, "all") or _Windows(id="all")
+    others = (other for other in stored.windows if other.scope != window.scope and now < other.until)
+    reviews = (Wake(REVIEWS, incident_id, now) for incident_id in await store.scan(INCIDENTS.name, "open"))
+    await store.commit(_WINDOWS.put(replace(stored, windows=(*others, window))), *reviews)
