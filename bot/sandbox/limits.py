@@ -8,7 +8,7 @@ from typing import Any
 
 # Calls, and the seconds that they are counted over.
 _RATES = {
-    "chat.postMessage": (12, 10),  # for each channel: about one a second, with room for a short burst
+    "chat.postMessage": (14, 10),  # for each channel: about one a second, with room for a short burst
     "chat.update": (50, 60),
     "conversations.history": (50, 60),
     "conversations.replies": (50, 60),

@@ -1,12 +1,10 @@
-"""What Slack sends to an app when someone types a command or presses a button."""
-
-import secrets
+"""What Slack sends to an app when someone types a command, presses a button or submits a modal."""
 
 from bot.sandbox.limits import nodes
 from bot.sandbox.workspace import TEAM, Json, Rejected, Workspace
 
 
-def command_payload(workspace: Workspace, base_url: str, user: str, channel: str, typed: str) -> Json:
+def command_payload(workspace: Workspace, user: str, channel: str, typed: str) -> Json:
     command, _, text = typed.strip().partition(" ")
     return {
         "command": command,
@@ -14,24 +12,36 @@ def command_payload(workspace: Workspace, base_url: str, user: str, channel: str
         "user_id": user,
         "team_id": TEAM,
         "channel_id": channel,
-        "trigger_id": secrets.token_hex(8),
-        "response_url": f"{base_url}respond/{workspace.new_responder(user, channel)}",
+        "trigger_id": workspace.new_trigger(user),
+        "response_url": workspace.response_url(user, channel),
     }
 
 
-def click_payload(workspace: Workspace, base_url: str, user: str, ts: str, action_id: str) -> Json:
+def click_payload(workspace: Workspace, user: str, ts: str, action_id: str) -> Json:
     message = workspace.find(ts) or {}
     button = next((node for node in nodes(message.get("blocks")) if node.get("action_id") == action_id), None)
     if button is None:
         raise Rejected("that button is gone")
-    return {
-        "type": "block_actions",
-        "user": {"id": user, "team_id": workspace.users.get(user, {}).get("team_id", TEAM)},
-        "team": {"id": TEAM},
+    return interaction(workspace, "block_actions", user) | {
         "channel": {"id": message["channel"]},
         "container": {"type": "message", "message_ts": ts, "channel_id": message["channel"]},
-        "message": message,
+        **({} if "only_for" in message else {"message": message}),  # Slack does not keep a private message
         "actions": [button | {"block_id": "actions"}],
-        "trigger_id": secrets.token_hex(8),
-        "response_url": f"{base_url}respond/{workspace.new_responder(user, message['channel'], message)}",
+        "response_url": workspace.response_url(user, message["channel"], message),
+    }
+
+
+def submit_payload(workspace: Workspace, user: str, text: str) -> Json:
+    view = workspace.close_modal(user)
+    inputs = (block for block in view["blocks"] if block["type"] == "input")
+    values = {block["block_id"]: {block["element"]["action_id"]: {"value": text}} for block in inputs}
+    return interaction(workspace, "view_submission", user) | {"view": view | {"state": {"values": values}}}
+
+
+def interaction(workspace: Workspace, kind: str, user: str) -> Json:
+    return {
+        "type": kind,
+        "user": {"id": user, "team_id": workspace.users.get(user, {}).get("team_id", TEAM)},
+        "team": {"id": TEAM},
+        "trigger_id": workspace.new_trigger(user),
     }

@@ -12,9 +12,9 @@ from aiohttp.typedefs import Handler
 from bot.clock import Clock
 from bot.config.values import Address
 from bot.sandbox.limits import Rates
-from bot.sandbox.payloads import click_payload, command_payload
+from bot.sandbox.payloads import click_payload, command_payload, submit_payload
 from bot.sandbox.socket_mode import SocketMode
-from bot.sandbox.workspace import CHANNEL, Json, Rejected, Workspace
+from bot.sandbox.workspace import CHANNEL, SCOPES, Json, Rejected, Workspace
 
 _PAGE = Path(__file__).with_name("page")
 _HEADERS = {
@@ -26,11 +26,11 @@ _HEADERS = {
 
 class Sandbox:
     def __init__(self, address: Address, clock: Clock, *, banner: str = "", command: str = "/opdiag") -> None:
-        self.workspace, self.socket_mode = Workspace(clock), SocketMode()
         self._token = secrets.token_urlsafe(16)
         self.bot_token, self.app_token = f"xoxb-{self._token}", f"xapp-{self._token}"
         self.url = f"http://{address}/sandbox/{self._token}/"
         self.api_url = f"{self.url}api/"
+        self.workspace, self.socket_mode = Workspace(clock, self.url), SocketMode()
         self._hosts = {str(address), f"localhost:{address.port}"}
         self._clock, self._rates = clock, Rates()
         self._about = {"banner": banner, "command": command}
@@ -40,6 +40,8 @@ class Sandbox:
             ("*", "api/{method}", self._call),
             ("GET", "socket", self.socket_mode.accept),
             ("POST", "respond/{key}", self._respond),
+            ("*", "files/{id}", self._transfer),
+            ("POST", "submit", self._submit),
             ("GET", "feed", self._feed),
             ("POST", "command", self._command),
             ("POST", "click", self._click),
@@ -50,12 +52,13 @@ class Sandbox:
     async def command(self, user: str, typed: str, channel: str = CHANNEL) -> None:
         if typed.split()[:1] != [self._about["command"]]:
             raise Rejected(f"only {self._about['command']} works here")
-        await self.socket_mode.deliver(
-            "slash_commands", command_payload(self.workspace, self.url, user, channel, typed)
-        )
+        await self.socket_mode.deliver("slash_commands", command_payload(self.workspace, user, channel, typed))
 
     async def click(self, user: str, ts: str, action_id: str) -> None:
-        await self.socket_mode.deliver("interactive", click_payload(self.workspace, self.url, user, ts, action_id))
+        await self.socket_mode.deliver("interactive", click_payload(self.workspace, user, ts, action_id))
+
+    async def submit(self, user: str, text: str) -> None:
+        await self.socket_mode.deliver("interactive", submit_payload(self.workspace, user, text))
 
     def _guarded(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:
@@ -84,7 +87,9 @@ class Sandbox:
         if wait := self._rates.retry_after(method, arguments.get("channel", ""), self._clock().timestamp()):
             refusal = {"ok": False, "error": "ratelimited"}
             return web.json_response(refusal, status=429, headers={"Retry-After": str(wait)})
-        return web.json_response({"ok": True, **self.workspace.methods[method](arguments)})
+        return web.json_response(
+            {"ok": True, **self.workspace.methods[method](arguments)}, headers={"x-oauth-scopes": SCOPES}
+        )
 
     async def _respond(self, request: web.Request) -> web.Response:
         self.workspace.respond(request.match_info["key"], await request.json())
@@ -100,6 +105,22 @@ class Sandbox:
         await self.click(body["user"], body["ts"], body["action_id"])
         return web.json_response({"ok": True})
 
+    async def _submit(self, request: web.Request) -> web.Response:
+        """With no text, the modal was cancelled."""
+        body = await request.json()
+        if body["text"]:
+            await self.submit(body["user"], body["text"])
+        else:
+            self.workspace.close_modal(body["user"])
+        return web.json_response({"ok": True})
+
+    async def _transfer(self, request: web.Request) -> web.Response:
+        if request.method == "POST":
+            self.workspace.files[request.match_info["id"]] = await request.read()
+        if request.match_info["id"] not in self.workspace.files:
+            raise Rejected("file_not_found")
+        return web.Response(body=self.workspace.files[request.match_info["id"]], content_type="text/plain")
+
     async def _feed(self, request: web.Request) -> web.WebSocketResponse:
         """The whole workspace, again at each change."""
         socket = web.WebSocketResponse()
@@ -109,9 +130,8 @@ class Sandbox:
             with suppress(ConnectionError):
                 while True:
                     changed = self.workspace.changed
-                    await socket.send_json(
-                        self._about | {"users": self.workspace.users, "messages": self.workspace.messages}
-                    )
+                    shown = {name: getattr(self.workspace, name) for name in ("users", "messages", "modals")}
+                    await socket.send_json(self._about | shown)
                     await changed.wait()
 
         async with asyncio.TaskGroup() as tasks:

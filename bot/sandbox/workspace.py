@@ -1,6 +1,7 @@
 """The workspace's state, and the Web API methods that opdiag calls."""
 
 import asyncio
+import json
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,6 +13,10 @@ from bot.sandbox.limits import message_error
 Json = dict[str, Any]
 
 TEAM, CHANNEL, BOT, BOT_USER = "T0SANDBOX", "C0SANDBOX", "B0OPDIAG", "U0OPDIAG"
+SCOPES = (
+    "channels:history,channels:read,chat:write,commands,files:read,files:write,"
+    "groups:history,groups:read,usergroups:read,users:read"
+)
 USER, COLLEAGUE = "U0SANDBOX", "U0COLLEAGUE"
 
 
@@ -31,11 +36,15 @@ class _Responder:
 
 
 class Workspace:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, url: str) -> None:
+        self.url = url
         self.users: dict[str, Json] = {
             USER: {"id": USER, "name": "you", "team_id": TEAM},
             COLLEAGUE: {"id": COLLEAGUE, "name": "colleague", "team_id": TEAM},
         }
+        self.channels: dict[str, Json] = {CHANNEL: {"name": "opdiag"}}  # any other id is an ordinary channel too
+        self.files: dict[str, bytes] = {}
+        self.modals: dict[str, Json] = {}  # by user
         self.groups: dict[str, list[str]] = {}
         self.messages: list[Json] = []  # those for one person alone have `only_for`
         self.changed = asyncio.Event()  # set and replaced at each change
@@ -45,20 +54,37 @@ class Workspace:
             "chat.update": self._update,
             "conversations.history": lambda arguments: self._read(arguments, None),
             "conversations.replies": lambda arguments: self._read(arguments, arguments.get("ts")),
+            "conversations.info": lambda arguments: {"channel": self._channel(arguments.get("channel", ""))},
+            "conversations.list": lambda _: {"channels": list(map(self._channel, self.channels))},
+            "files.getUploadURLExternal": self._start_upload,
+            "files.completeUploadExternal": self._complete_upload,
+            "views.open": self._open_view,
             "users.info": lambda arguments: {"user": _known(self.users, arguments.get("user"), "user_not_found")},
             "usergroups.users.list": lambda a: {"users": _known(self.groups, a.get("usergroup"), "no_such_subteam")},
         }
         self._clock = clock
         self._responders: dict[str, _Responder] = {}
+        self._triggers: dict[str, tuple[str, float]] = {}
         self._last_ts = 0
 
     def find(self, ts: str | None) -> Json | None:
         return next((message for message in self.messages if message["ts"] == ts), None)
 
-    def new_responder(self, user: str, channel: str, clicked: Json | None = None) -> str:
+    def new_trigger(self, user: str) -> str:
+        key = secrets.token_hex(8)
+        self._triggers[key] = user, self._clock().timestamp() + 3
+        return key
+
+    def close_modal(self, user: str) -> Json:
+        modal: Json = _known(self.modals, user, "no modal is open")
+        del self.modals[user]
+        self._announce()
+        return modal
+
+    def response_url(self, user: str, channel: str, clicked: Json | None = None) -> str:
         key = secrets.token_hex(8)
         self._responders[key] = _Responder(user, channel, clicked, self._clock().timestamp() + 30 * 60)
-        return key
+        return f"{self.url}respond/{key}"
 
     def respond(self, key: str, body: Json) -> None:
         responder = _known(self._responders, key, "invalid_url")
@@ -73,16 +99,50 @@ class Workspace:
     def _post_message(self, arguments: Json) -> Json:
         if "thread_ts" in arguments and self.find(arguments["thread_ts"]) is None:
             raise Rejected("thread_not_found")
-        channel = arguments.get("channel", "")
-        message = self._add(channel if channel[:1] in ("C", "G") else CHANNEL, arguments, None)  # a name becomes an id
+        message = self._add(self._usable(arguments.get("channel", "")), arguments, None)
         return {"channel": message["channel"], "ts": message["ts"]}
 
     def _update(self, arguments: Json) -> Json:
         message = self.find(arguments.get("ts"))
         if message is None or message["channel"] != arguments.get("channel") or "only_for" in message:
             raise Rejected("message_not_found")
+        self._usable(message["channel"])
         self._overwrite(message, arguments)
         return {"channel": message["channel"], "ts": message["ts"]}
+
+    def _channel(self, channel: str) -> Json:
+        if channel[:1] not in ("C", "D", "G"):
+            raise Rejected("channel_not_found")
+        return {"id": channel, "name": channel.lower(), "is_member": True, **self.channels.get(channel, {})}
+
+    def _usable(self, wanted: str) -> str:
+        """The id of a channel that the bot can post to, given its id or its name."""
+        named = (key for key, channel in self.channels.items() if channel.get("name") == wanted.removeprefix("#"))
+        channel = self._channel(next(named, wanted))
+        if channel.get("is_archived") or not channel["is_member"]:
+            raise Rejected("is_archived" if channel.get("is_archived") else "not_in_channel")
+        return str(channel["id"])
+
+    def _start_upload(self, arguments: Json) -> Json:
+        if not int(arguments.get("length", 0)):
+            raise Rejected("missing_argument")
+        file_id = f"F{secrets.token_hex(5).upper()}"
+        return {"file_id": file_id, "upload_url": f"{self.url}files/{file_id}"}
+
+    def _complete_upload(self, arguments: Json) -> Json:
+        [file] = json.loads(arguments["files"])
+        _known(self.files, file["id"], "file_not_found")
+        content = {"text": file["title"], "thread_ts": arguments["thread_ts"], "files": [file]}
+        self._add(self._usable(arguments["channel_id"]), content, None)
+        return {"files": [file]}
+
+    def _open_view(self, arguments: Json) -> Json:
+        user, expires = self._triggers.pop(arguments.get("trigger_id", ""), ("", 0))
+        if self._clock().timestamp() > expires:
+            raise Rejected("expired_trigger_id")
+        self.modals[user] = arguments["view"]
+        self._announce()
+        return {"view": arguments["view"]}
 
     def _read(self, arguments: Json, thread_ts: str | None) -> Json:
         hidden = () if arguments.get("include_all_metadata") in ("true", "1") else ("metadata",)
@@ -98,7 +158,9 @@ class Workspace:
     def _add(self, channel: str, content: Json, only_for: str | None) -> Json:
         self._last_ts = max(self._last_ts + 1, int(self._clock().timestamp() * 1e6))
         message = {"ts": f"{self._last_ts // 10**6}.{self._last_ts % 10**6:06}", "channel": channel, "bot_id": BOT}
-        message |= {key: content[key] for key in ("thread_ts", "reply_broadcast", "metadata") if key in content}
+        message |= {
+            key: content[key] for key in ("thread_ts", "reply_broadcast", "metadata", "files") if key in content
+        }
         message |= {"only_for": only_for} if only_for else {}
         self._overwrite(message, content)
         self.messages.append(message)
@@ -108,6 +170,9 @@ class Workspace:
         if error := message_error(content):
             raise Rejected(error)
         message |= {"text": content.get("text", ""), "blocks": content.get("blocks") or []}
+        self._announce()
+
+    def _announce(self) -> None:
         self.changed.set()
         self.changed = asyncio.Event()
 

@@ -14,7 +14,7 @@ export function renderBlock(block, page) {
     case "header":
       return element("h3", "", block.text.text);
     case "section":
-      return element("p", "", renderBlock(block.text, page));
+      return element("p", "section", renderBlock(block.text, page), block.accessory && button(block.accessory, page));
     case "divider":
       return element("hr");
     case "context":
@@ -50,6 +50,8 @@ export function clockTime(seconds) {
 function mrkdwn(part, page) {
   const [, date] = part.match(/^<!date\^(\d+)/) ?? [];
   const [, id] = part.match(/^<(?:@|!subteam\^)(\w+)/) ?? [];
+  const [, url, label] = part.match(/^<(https?:[^|]+)\|(.*)>$/) ?? [];
+  if (url) return Object.assign(element("a", "", unescaped(label)), { href: unescaped(url), target: "_blank" });
   if (date) return clockTime(date);
   if (id) return element("span", "mention", `@${page.users[id]?.name ?? id}`);
   return /^\*.+\*$/.test(part) ? element("b", "", unescaped(part.slice(1, -1))) : unescaped(part);
@@ -57,9 +59,6 @@ function mrkdwn(part, page) {
 
 function button(block, page) {
   const node = element("button", block.style, block.text.text);
-  node.onclick = () => {
-    if (/^https?:/.test(block.url)) window.open(block.url, "_blank", "noopener");
-    page.click(block.action_id);
-  };
+  node.onclick = () => page.click(block.action_id);
   return node;
 }

@@ -1,7 +1,7 @@
 import { clockTime, element, renderBlock, unescaped } from "./blocks.js";
 
 const byId = (id) => document.getElementById(id);
-let workspace = { users: {}, messages: [] };
+let workspace = { users: {}, messages: [], modals: {} };
 let openThread = null;
 
 async function send(route, body) {
@@ -29,7 +29,8 @@ function renderMessage(message, inChannel) {
   const byline = element("div", "byline", element("b", "", "opdiag"), element("small", "", `${clockTime(message.ts)} ${note}`));
   const blocks = message.blocks.map((block) => renderBlock(block, { users: workspace.users, click }));
   const body = blocks.length ? blocks : [element("p", "", unescaped(message.text))];
-  const article = element("article", message.only_for ? "private" : "", byline, ...body);
+  const files = (message.files ?? []).map((file) => Object.assign(element("a", "", "Open"), { href: `files/${file.id}` }));
+  const article = element("article", message.only_for ? "private" : "", byline, ...body, ...files);
 
   const replies = visibleMessages().filter((other) => other.thread_ts === root && !other.only_for).length;
   if (inChannel && replies) {
@@ -56,6 +57,11 @@ function fill(list, messages, inChannel) {
 
 function render() {
   const messages = visibleMessages();
+  const modal = workspace.modals[byId("user").value];
+  if (modal && !byId("modal").open) {
+    byId("modal-title").textContent = modal.title.text;
+    byId("modal").showModal();
+  }
   byId("thread-pane").hidden = !openThread;
   fill(byId("channel"), messages.filter((message) => !message.thread_ts || message.reply_broadcast), true);
   fill(byId("thread"), messages.filter((message) => openThread && message.thread_ts === openThread), false);
@@ -66,7 +72,7 @@ feed.onclose = () => (byId("banner").textContent = "opdiag has stopped. Start it
 feed.onmessage = (event) => {
   workspace = JSON.parse(event.data);
   byId("banner").textContent = workspace.banner;
-  byId("typed").placeholder = `${workspace.command} NAMESPACE [KIND/NAME]`;
+  byId("typed").placeholder = `${workspace.command} help`;
   if (!byId("user").length) {
     byId("user").append(...Object.values(workspace.users).map((user) => new Option(`${user.name} (${user.id})`, user.id)));
   }
@@ -75,6 +81,10 @@ feed.onmessage = (event) => {
 
 byId("user").onchange = render;
 byId("close-thread").onclick = () => showThread(null);
+byId("modal").onclose = () => {
+  send("submit", { text: byId("modal").returnValue === "submit" ? byId("pasted").value : "" });
+  byId("modal").returnValue = byId("pasted").value = "";
+};
 byId("composer").onsubmit = (event) => {
   event.preventDefault();
   send("command", { text: byId("typed").value });
