@@ -31,17 +31,25 @@ from bot.incidents.quiet import Quieter
 from bot.incidents.signals import SIGNALS
 from bot.incidents.silences import Alertmanager
 from bot.incidents.tracker import Tracker
+from bot.incidents.triage import Triage
 from bot.intake.inbox import Inbox
 from bot.intake.watch.watcher import watch
 from bot.intake.webhook import Webhook
 from bot.sandbox.server import Sandbox
 from bot.slack import bolt
+from bot.slack.channels import Channels
+from bot.slack.clicks import Clicks
 from bot.slack.client import TIMEOUT, Failure, SlackClient, SlackError
-from bot.slack.commands import Commands
+from bot.slack.commands.router import Commands
+from bot.slack.deliveries import forget_deliveries
 from bot.slack.directory import Directory
 from bot.slack.dispatch import Dispatcher
+from bot.slack.listeners import Listeners
+from bot.slack.overflow import Overflow
 from bot.slack.requests import REQUESTS
-from bot.slack.sender import Sender, forget_deliveries
+from bot.slack.sender import Sender
+from bot.slack.threads import Composer
+from bot.slack.uploads import Uploader
 from bot.startup import bind, slack_mode
 from bot.store import Store, open_store
 from bot.store.leases import lead
@@ -98,9 +106,9 @@ async def running(setup: Setup) -> AsyncIterator[Bot]:
         inbox = Inbox(bot.store, bot.fleet, config.limits.queue)
         bot.routes.append(web.post("/alertmanager", Webhook(inbox, diagnoser, setup.secrets.webhook_token).handle))
         await _add_upkeep(bot, setup)
-        tracker = _add_incidents(bot, setup, diagnoser, session)
-        await _add_slack(bot, setup, diagnoser, session)
-        runner = Runner(bot.store, diagnoser, tracker, config.fixes)
+        triage = _add_incidents(bot, setup, diagnoser, session)
+        await _add_slack(bot, setup, diagnoser, triage, session)
+        runner = Runner(bot.store, diagnoser, triage.tracker, config.fixes)
         bot.parts["fixes"] = lambda: attend(bot.store, setup.clock, PROPOSALS_DUE, runner.step, concurrency=8)
 
         server = web.Application()
@@ -127,23 +135,26 @@ async def _add_upkeep(bot: Bot, setup: Setup) -> None:
     bot.parts["stalls"] = measure_stalls
 
 
-def _add_incidents(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohttp.ClientSession) -> Tracker:
+def _add_incidents(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohttp.ClientSession) -> Triage:
     config, store, clock = setup.config, bot.store, setup.clock
-    quieter = Quieter(config)
+    quieter = Quieter(store, config)
     tracker = Tracker(store, diagnoser, quieter, config)
     bot.parts["signals"] = lambda: consume(store, clock, SIGNALS, tracker.receive, concurrency=16)
     bot.parts["reviews"] = lambda: attend(store, clock, REVIEWS, tracker.review, concurrency=16)
-    if config.alertmanager.url:
-        alertmanager = Alertmanager(session, config.alertmanager.url, setup.secrets.alertmanager_token)
+    url = config.alertmanager.url
+    alertmanager = Alertmanager(session, url, setup.secrets.alertmanager_token) if url else None
+    if alertmanager:
         bot.parts["silences"] = lambda: quieter.follow_silences(alertmanager)
     for name, cluster in bot.fleet.items():
         if config.watch.enabled and isinstance(cluster, LiveCluster):
             watching = partial(watch, name, cluster, config.watch, store, diagnoser)
             bot.parts[f"watch {name}"] = partial(lead, store, f"watch:{name}", watching)
-    return tracker
+    return Triage(store, tracker, alertmanager, clock)
 
 
-async def _add_slack(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohttp.ClientSession) -> None:
+async def _add_slack(
+    bot: Bot, setup: Setup, diagnoser: Diagnoser, triage: Triage, session: aiohttp.ClientSession
+) -> None:
     config, store, clock = setup.config, bot.store, setup.clock
     tokens = bot.sandbox or setup.secrets
     slack = SlackClient(session, (bot.sandbox or config.slack).api_url, tokens.bot_token, clock)
@@ -151,12 +162,14 @@ async def _add_slack(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aioh
     if not bot.sandbox:
         await _check_token(directory)
     desk = Desk(store, diagnoser, directory, config.fixes)
-    dispatcher = Dispatcher(slack, directory, Commands(diagnoser, config.slack.command), desk, clock)
+    channels = Channels(slack, config.slack, clock)
+    commands = Commands(store, diagnoser, desk, channels, triage.alertmanager, config)
+    dispatcher = Dispatcher(store, slack, directory, commands, Clicks(store, desk, triage, channels), diagnoser)
+    composer, overflow = Composer(store, config, channels.audience), Overflow(store, triage.tracker, clock)
+    sender = Sender(store, slack, composer, overflow, Uploader(slack, diagnoser, config.slack), clock)
     bot.parts["requests"] = lambda: consume(store, clock, REQUESTS, dispatcher.handle, concurrency=16)
-    bot.parts["cards"] = lambda: attend(
-        store, clock, THREADS, Sender(store, slack, config, clock).deliver, concurrency=8
-    )
-    app = bolt.build_app(store, slack, diagnoser, setup.secrets.signing_secret)
+    bot.parts["cards"] = lambda: attend(store, clock, THREADS, sender.deliver, concurrency=8)
+    app = bolt.build_app(Listeners(store, slack, diagnoser), setup.secrets.signing_secret)
     if tokens.app_token:
         bot.parts["socket"] = lambda: bolt.hold_socket(app, tokens.app_token)
     else:

@@ -4,6 +4,7 @@ import click
 
 from bot.cli.audit import audit
 from bot.cli.diagnose import diagnose
+from bot.cli.feedback import feedback
 from bot.cli.records import incidents
 from bot.cli.serve import demo, serve
 from bot.cli.signatures import signatures
@@ -20,6 +21,7 @@ def main() -> None:
 main.add_command(serve)
 main.add_command(demo)
 main.add_command(incidents)
+main.add_command(feedback)
 main.add_command(audit)
 main.add_command(diagnose)
 main.add_command(signatures)

@@ -1,5 +1,6 @@
 """Slack's Web API, with each failure sorted by what can be done about it. It never retries: its callers do."""
 
+import json
 import urllib.request
 from datetime import timedelta
 from enum import Enum, auto
@@ -13,7 +14,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot import metrics
 from bot.clock import Clock
 from bot.config.values import Address
-from bot.slack.pacing import Pacer
+from bot.slack.pacing import Pacer, Priority
 from bot.slack.views.blocks import Message
 
 TIMEOUT = aiohttp.ClientTimeout(total=8)
@@ -57,9 +58,9 @@ class SlackClient:
         self._session = session
         self._pacer = Pacer(clock)
 
-    def reserve(self, method: str, channel: str = "") -> None:
+    def reserve(self, method: str, channel: str = "", priority: Priority = Priority.ASKED_FOR) -> None:
         """Take the next call's turn, or raise the `SlackError` that says when it comes."""
-        if wait := self._pacer.take(method, channel):
+        if wait := self._pacer.take(method, channel, priority):
             raise SlackError(Failure.RATE, "rate limit", wait)
 
     async def call(self, method: str, *, reserved: bool = False, **arguments: Any) -> dict[str, Any]:
@@ -73,15 +74,39 @@ class SlackClient:
         metrics.SLACK_CALLS.labels(method, "ok").inc()
         return answer
 
-    async def respond(self, response_url: str, message: Message, thread_ts: str | None = None) -> None:
-        """Answer one person. Without `replace_original: false`, the answer to a click would overwrite the card."""
-        body = {"response_type": "ephemeral", "replace_original": False, "text": message.text, "blocks": message.blocks}
-        body |= {"thread_ts": thread_ts} if thread_ts else {}
+    async def respond(self, url: str, message: Message, thread_ts: str | None = None, *, public: bool = False) -> None:
+        """Through a `response_url`. Without `replace_original: false`, the answer to a click overwrites the card."""
+        body = {"response_type": "in_channel" if public else "ephemeral", "replace_original": False}
+        content = {"text": message.text, "blocks": message.blocks, "unfurl_links": False}
+        await self._fetch("POST", url, json=body | content | ({"thread_ts": thread_ts} if thread_ts else {}))
+
+    async def upload(self, filename: str, data: bytes, channel: str, thread_ts: str) -> None:
+        slot = await self.call("files.getUploadURLExternal", filename=filename, length=len(data))
+        await self._fetch("POST", slot["upload_url"], data=data)
+        files = json.dumps([{"id": slot["file_id"], "title": filename}])
+        await self.call("files.completeUploadExternal", files=files, channel_id=channel, thread_ts=thread_ts)
+
+    async def download(self, url: str, limit: int) -> bytes:
+        """A file that someone posted. It may live anywhere, and the token goes only to Slack itself."""
+        file, api = urlsplit(url), urlsplit(self.web.base_url)
+        sibling = api.scheme == file.scheme == "https" and file.netloc == f"files.{api.netloc}"
+        if not (sibling or (file.scheme, file.netloc) == (api.scheme, api.netloc)):
+            raise SlackError(Failure.MESSAGE, "it is not stored in Slack")
+        headers = {"Authorization": f"Bearer {self.web.token}"}
+        return await self._fetch("GET", url, limit, headers=headers, allow_redirects=False)
+
+    async def _fetch(self, verb: str, url: str, limit: int = 1 << 20, **options: Any) -> bytes:
         try:
-            async with self._session.post(response_url, json=body, proxy=proxy_for(response_url)) as response:
+            async with self._session.request(verb, url, proxy=proxy_for(url), **options) as response:
                 if response.status != 200:
                     passing = response.status >= 500 or response.status == 429
                     raise SlackError(Failure.WAIT if passing else Failure.MESSAGE, f"HTTP {response.status}")
+                data = bytearray()
+                async for chunk in response.content.iter_any():
+                    data += chunk
+                    if len(data) > limit:
+                        raise SlackError(Failure.MESSAGE, f"it is over {limit >> 20} MiB")
+                return bytes(data)
         except (aiohttp.ClientError, TimeoutError) as error:
             raise SlackError(Failure.UNSURE, type(error).__name__) from None
 
@@ -90,7 +115,8 @@ class SlackClient:
             if method.startswith(("chat.", "views.")):
                 response = await self.web.api_call(method, json=arguments)
             else:
-                response = await self.web.api_call(method, http_verb="GET" if arguments else "POST", params=arguments)
+                reads = method.startswith(("conversations.", "user"))
+                response = await self.web.api_call(method, http_verb="GET" if reads else "POST", params=arguments)
         except SlackApiError as error:
             raise self._sorted(method, error.response) from None
         except aiohttp.ClientConnectorError as error:

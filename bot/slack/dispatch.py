@@ -1,21 +1,23 @@
-"""Handles a queued request: who is asking, what they ask, and the private answer. Nobody is left wondering."""
+"""Handles a queued request: who is asking, what they ask, and the answer. Nobody is left wondering."""
 
 import logging
 import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from bot.clock import Clock
-from bot.fixes.desk import Desk
-from bot.fixes.model import Person
+from msgspec.structs import replace
+
 from bot.fixes.plan import Refused
+from bot.incidents.diagnosing import Diagnoser
+from bot.slack.clicks import Clicks
 from bot.slack.client import Failure, SlackClient, SlackError
-from bot.slack.commands import Commands
+from bot.slack.commands.explain import explain
+from bot.slack.commands.router import Commands
 from bot.slack.directory import Directory
-from bot.slack.requests import Click, Command, Request, decode_request
+from bot.slack.requests import Click, Command, Origin, Paste, Request, decode_request
+from bot.slack.sharing import Answer, offer_to_share
 from bot.slack.views.answers import say
-from bot.slack.views.blocks import Message
-from bot.slack.views.buttons import Button
+from bot.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -24,54 +26,46 @@ _TOO_LATE = timedelta(minutes=5)  # after an outage, whoever asked has moved on
 
 @dataclass(frozen=True)
 class Dispatcher:
+    store: Store
     slack: SlackClient
     directory: Directory
     commands: Commands
-    desk: Desk
-    clock: Clock
+    clicks: Clicks
+    diagnoser: Diagnoser
 
     async def handle(self, body: bytes) -> None:
         request = decode_request(body)
         try:
             answer = await self._answer(request)
         except Refused as refusal:
-            log.info("refused a request", extra={"user": request.user, "reason": str(refusal)})
-            answer = say(str(refusal))
+            log.info("refused a request", extra={"user": request.origin.user, "reason": str(refusal)})
+            answer = Answer(say(str(refusal)))
         except Exception:
             reference = secrets.token_hex(4)
             log.exception("a request failed", extra={"reference": reference})
-            answer = say(f"Something went wrong inside opdiag. Its log has the details under {reference}.")
-        if answer and request.response_url:
-            await self._reply(request, answer)
+            answer = Answer(say(f"Something went wrong inside opdiag. Its log has the details under {reference}."))
+        await self._reply(request.origin, answer)
 
-    async def _answer(self, request: Request) -> Message | None:
-        if self.clock() - request.at > _TOO_LATE:
+    async def _answer(self, request: Request) -> Answer:
+        origin, now = request.origin, self.diagnoser.clock()
+        if now - request.at > _TOO_LATE:
             raise Refused("opdiag could not get to this in time, and has done nothing. Please try again.")
-        person = await self.directory.member(request.user, request.team)
-        if isinstance(request, Command):
-            return await self.commands.answer(request.text)
-        return await self._click(request, person)
+        person = await self.directory.member(origin.user, origin.team)
+        match request.what:
+            case Click() as click:
+                return await self.clicks.answer(click, person, origin.channel)
+            case Command(text):
+                answer = await self.commands.answer(text, person, origin.channel)
+            case Paste() as paste:
+                answer = await explain(paste, self.slack, self.diagnoser.library())
+        if answer.public:
+            return answer
+        return replace(answer, message=await offer_to_share(self.store, answer, origin.channel, now))
 
-    async def _click(self, click: Click, person: Person) -> Message | None:
-        """None where the message that was clicked changes, which is answer enough."""
-        kind, _, which = click.action_id.partition(":")
-        match kind:
-            case Button.FIX_PROPOSE:
-                await self.desk.propose(click.value, which, person)
-                return say("Nothing has changed yet. The exact change is in the card's thread, for an approver.")
-            case Button.FIX_APPROVE:
-                await self.desk.approve(click.value, person)
-            case Button.FIX_REJECT:
-                await self.desk.reject(click.value, person)
-            case Button.FIX_UNDO:
-                await self.desk.undo(click.value, person)
-            case _:
-                raise Refused("This version of opdiag does not know that button.")
-        return None
-
-    async def _reply(self, request: Request, answer: Message) -> None:
+    async def _reply(self, origin: Origin, answer: Answer) -> None:
+        thread_ts = answer.thread_ts if answer.public else origin.thread_ts
         try:
-            await self.slack.respond(request.response_url, answer, request.thread_ts)
+            await self.slack.respond(origin.response_url, answer.message, thread_ts, public=answer.public)
         except SlackError as error:
             if error.failure is not Failure.MESSAGE:
                 raise  # the queue brings the request back

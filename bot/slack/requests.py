@@ -1,4 +1,4 @@
-"""What people send, as it is queued. Slack's own payloads go no further than `bolt`."""
+"""What people send, as it is queued: already redacted. Slack's own payloads go no further than `bolt`."""
 
 from datetime import datetime
 
@@ -10,25 +10,35 @@ from bot.store import Enqueue, Store
 REQUESTS = "requests"
 
 
-class _Request(Struct, frozen=True, kw_only=True):
+class Origin(Struct, frozen=True, kw_only=True):
+    """Who asked, and where the answer goes."""
+
     user: str
     team: str
     channel: str
     response_url: str
     thread_ts: str | None = None
-    at: datetime
 
 
-class Command(_Request, frozen=True, kw_only=True, tag="command"):
+class Command(Struct, frozen=True, tag="command"):
     text: str
 
 
-class Click(_Request, frozen=True, kw_only=True, tag="click"):
+class Click(Struct, frozen=True, tag="click"):
     action_id: str
     value: str
 
 
-Request = Command | Click
+class Paste(Struct, frozen=True, tag="paste"):
+    text: str
+    files: tuple[str, ...] = ()  # the addresses of snippets
+    message_ts: str | None = None  # of the message that held it, under which a shared answer belongs
+
+
+class Request(Struct, frozen=True):
+    origin: Origin
+    at: datetime
+    what: Command | Click | Paste
 
 
 async def enqueue(store: Store, request: Request) -> None:
@@ -36,5 +46,4 @@ async def enqueue(store: Store, request: Request) -> None:
 
 
 def decode_request(body: bytes) -> Request:
-    request: Request = msgspec.json.decode(body, type=Request)
-    return request
+    return msgspec.json.decode(body, type=Request)

@@ -1,165 +1,173 @@
 """Brings Slack up to the wanted state of a thread, one call at a time. Changes in between collapse into one edit."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from bot import metrics
 from bot.clock import Clock
-from bot.config import Config
-from bot.incidents.model import INCIDENTS, THREADS
+from bot.incidents.model import DEFAULT_CHANNEL, digest_kind
 from bot.slack.client import Failure, SlackClient, SlackError
-from bot.slack.threads import CARD, Post, Thread, wanted_thread
-from bot.store import Store, Stored, Table, Wake
+from bot.slack.deliveries import CARD, DELIVERIES, Attempt, Delivery, Sent, find_post, metadata
+from bot.slack.overflow import Overflow
+from bot.slack.threads import Composer, Post, Thread
+from bot.slack.uploads import LogFile, Uploader
+from bot.slack.views.answers import say
+from bot.slack.views.blocks import Message
+from bot.store import Store
 
 log = logging.getLogger(__name__)
 
-_EVENT_TYPE = "opdiag_post"
-_CLOCK_SKEW = timedelta(minutes=1)
-
-
-class Sent(Struct, frozen=True):
-    ts: str  # empty for a post that was left out on purpose
-    digest: str
-
-
-class Attempt(Struct, frozen=True):
-    """Slack has no idempotency key. A post is announced here first, and looked for if its answer never came."""
-
-    key: str
-    at: datetime
-
-
-class Delivery(Stored, frozen=True):
-    """What Slack has of one thread."""
-
-    channel: str = ""
-    sent: dict[str, Sent] = {}
-    attempt: Attempt | None = None
-
-
-DELIVERIES = Table("delivery", Delivery)
+DIGEST_EVERY = timedelta(seconds=5)  # it changes with each of thousands of incidents
+_ASK_AGAIN = timedelta(seconds=5)
+_PASSING = (Failure.RATE, Failure.WAIT, Failure.UNSURE)
 
 
 @dataclass(frozen=True)
 class Sender:
     store: Store
     slack: SlackClient
-    config: Config
+    composer: Composer
+    overflow: Overflow
+    uploader: Uploader
     clock: Clock
 
     async def deliver(self, card: str) -> datetime | None:
         """Make the next call that the thread needs, and say when to come back."""
-        thread = await wanted_thread(self.store, self.config, card)
+        delivery = await DELIVERIES.get(self.store, card) or Delivery(id=card)
+        if digest_kind(card) and delivery.sent_at and self.clock() < delivery.sent_at + DIGEST_EVERY:
+            return delivery.sent_at + DIGEST_EVERY
+        thread = await self.composer.thread(card, delivery.unusable)
         if thread is None:
             return None
-        delivery = await DELIVERIES.get(self.store, card) or Delivery(id=card)
-        if CARD not in delivery.sent and thread.not_before and self.clock() < thread.not_before:
-            return thread.not_before
+        posts = behind(thread, delivery)
+        if posts and CARD not in delivery.sent and not delivery.attempt:
+            if thread.not_before and self.clock() < thread.not_before:
+                return thread.not_before
+            if thread.incidents and not await self.overflow.admits(card, thread.route, thread.incidents):
+                return None
+        wait = await self._send_one(thread, posts, delivery)
+        if wait is None and not thread.audience.certain:
+            wait = _ASK_AGAIN
+        return None if wait is None else self.clock() + wait
+
+    async def _send_one(self, thread: Thread, posts: list[Post], delivery: Delivery) -> timedelta | None:
+        """The first of them that Slack has room for. Returns how long until the next."""
         waits = []
-        for post in behind(thread, delivery):
+        for post in posts:
             try:
                 await self._send(thread, post, delivery)
             except SlackError as error:
-                waits.append(error.retry_after)
                 if error.failure is not Failure.RATE:
-                    log.warning("Slack did not take a message", extra={"card": card, "error": str(error)})
+                    log.warning("Slack did not take a message", extra={"card": delivery.id, "error": str(error)})
                     metrics.UP.labels("slack_api").set(0)
-                elif post.key in delivery.sent:
-                    continue  # edits have a limit of their own, and must not hold up a reply
-                break
-            metrics.UP.labels("slack_api").set(1)
-            return self.clock()
-        return self.clock() + min(waits) if waits else None
+                    return error.retry_after
+                waits.append(error.retry_after)
+            else:
+                metrics.UP.labels("slack_api").set(1)
+                return timedelta()
+        return min(waits, default=None)
 
     async def _send(self, thread: Thread, post: Post, delivery: Delivery) -> None:
-        if delivery.attempt:
-            await self._recover(delivery, delivery.attempt)
-        elif post.key in delivery.sent:
-            await self._edit(post, delivery)
-        else:
-            await self._post(thread, post, delivery)
+        try:
+            if delivery.attempt:
+                await self._recover(delivery, delivery.attempt)
+            elif delivery.sent and delivery.route != thread.route:
+                await self._leave(delivery)
+            elif isinstance(post.content, LogFile):
+                await self._upload(post, post.content, delivery)
+            elif post.key in delivery.sent:
+                await self._edit(post, post.content, delivery)
+            else:
+                await self._post(thread, post, post.content, delivery)
+        except SlackError as error:
+            if not await self._start_over(thread, post, error, delivery.id):
+                raise
 
-    async def _post(self, thread: Thread, post: Post, delivery: Delivery) -> None:
+    async def _start_over(self, thread: Thread, post: Post, error: SlackError, card: str) -> bool:
+        """If the message was deleted or its channel is unusable, forget it, so that it is posted anew."""
+        can_fall_back = thread.route != DEFAULT_CHANNEL and error.failure is Failure.CHANNEL
+        delivery = await DELIVERIES.get(self.store, card) or Delivery(id=card)
+        if can_fall_back and thread.route not in delivery.unusable:
+            log.warning("a route's channel is unusable", extra={"channel": thread.route, "error": str(error)})
+            await self._save(delivery, sent={}, unusable=delivery.unusable | {thread.route: str(error)})
+        elif error.failure is Failure.MESSAGE:
+            only_a_reply = post.key != CARD and post.key in delivery.sent
+            await self._save(delivery, sent={k: v for k, v in delivery.sent.items() if only_a_reply and k != post.key})
+        else:
+            return False
+        return True
+
+    async def _post(self, thread: Thread, post: Post, message: Message, delivery: Delivery) -> None:
         if post.key == CARD:
-            old_news = {other.key: Sent("", "") for other in thread.posts if other.news}
-            delivery = replace(delivery, channel=thread.channel, sent=old_news)
-        self.slack.reserve("chat.postMessage", thread.channel)
+            delivery = replace(delivery, route=thread.route, channel=thread.audience.channel)
+        self.slack.reserve("chat.postMessage", delivery.channel, post.priority)
         delivery = await self._save(delivery, attempt=Attempt(post.key, self.clock()))
         try:
             answer = await self._call(
                 "chat.postMessage",
-                post,
-                reserved=True,
+                message,
                 channel=delivery.channel,
                 thread_ts=None if post.key == CARD else delivery.sent[CARD].ts,
                 reply_broadcast=post.broadcast or None,
-                metadata={"event_type": _EVENT_TYPE, "event_payload": {"card": delivery.id, "key": post.key}},
+                metadata=metadata(delivery, post.key),
                 unfurl_links=False,
                 unfurl_media=False,
             )
         except SlackError as error:
             if error.failure is not Failure.UNSURE:
-                await self._save(delivery, attempt=None, sent={} if error.failure is Failure.MESSAGE else delivery.sent)
+                await self._save(delivery, attempt=None)
             raise
-        sent = delivery.sent | {post.key: Sent(answer["ts"], post.message.digest)}
-        await self._save(delivery, channel=answer["channel"], sent=sent, attempt=None)
+        old_news = {other.key: Sent("", "") for other in thread.posts if other.news and post.key == CARD}
+        sent = delivery.sent | old_news | {post.key: Sent(answer["ts"], message.digest)}
+        await self._save(delivery, channel=answer["channel"], sent=sent, sent_at=self.clock(), attempt=None)
 
-    async def _edit(self, post: Post, delivery: Delivery) -> None:
+    async def _edit(self, post: Post, message: Message, delivery: Delivery) -> None:
         ts = delivery.sent[post.key].ts
-        try:
-            await self._call("chat.update", post, channel=delivery.channel, ts=ts)
-        except SlackError as error:
-            if error.failure is not Failure.MESSAGE:
-                raise
-            # Someone deleted it, so it will be posted anew: a card with its whole thread.
-            rest = {key: sent for key, sent in delivery.sent.items() if key != post.key}
-            await self._save(delivery, sent={} if post.key == CARD else rest)
-        else:
-            await self._save(delivery, sent=delivery.sent | {post.key: Sent(ts, post.message.digest)})
+        self.slack.reserve("chat.update", delivery.channel, post.priority)
+        await self._call("chat.update", message, channel=delivery.channel, ts=ts)
+        await self._save(delivery, sent=delivery.sent | {post.key: Sent(ts, message.digest)}, sent_at=self.clock())
 
-    async def _call(self, method: str, post: Post, **arguments: Any) -> dict[str, Any]:
-        arguments |= {"text": post.message.text, "parse": "none"}
+    async def _upload(self, post: Post, file: LogFile, delivery: Delivery) -> None:
+        self.slack.reserve("chat.postMessage", delivery.channel, post.priority)
         try:
-            return await self.slack.call(method, blocks=post.message.blocks, **arguments)
+            await self.uploader.upload(file, delivery.channel, delivery.sent[CARD].ts)
+        except SlackError as error:
+            if error.failure is Failure.RATE:
+                raise
+            log.warning("Slack did not take a log file", extra={"card": delivery.id, "error": str(error)})
+        await self._save(delivery, sent=delivery.sent | {post.key: Sent("", file.digest)})
+
+    async def _leave(self, delivery: Delivery) -> None:
+        """The incident has been routed to another channel."""
+        self.slack.reserve("chat.update")
+        with suppress(SlackError):  # the new card matters more than the old one's farewell
+            farewell = say("↪ This incident has moved to another channel.")
+            await self._call("chat.update", farewell, channel=delivery.channel, ts=delivery.sent[CARD].ts)
+        await self._save(delivery, sent={})
+
+    async def _call(self, method: str, message: Message, **arguments: Any) -> dict[str, Any]:
+        arguments |= {"text": message.text, "parse": "none", "reserved": True}
+        try:
+            return await self.slack.call(method, blocks=message.blocks, **arguments)
         except SlackError as error:
             if error.failure is not Failure.CONTENT:
                 raise
             log.error("Slack refused a message's blocks, so only its text is sent", extra={"error": str(error)})
-            return await self.slack.call(method, blocks=[], **(arguments | {"reserved": True}))
+            return await self.slack.call(method, blocks=[], **arguments)
 
     async def _recover(self, delivery: Delivery, attempt: Attempt) -> None:
         try:
-            ts = await self._find(delivery, attempt)
+            ts = await find_post(self.slack, delivery, attempt)
         except SlackError as error:
-            if error.failure in (Failure.RATE, Failure.WAIT, Failure.UNSURE):
+            if error.failure in _PASSING:
                 raise
             ts = None  # without the history scopes, a rare duplicate is better than a lost card
-        found = {attempt.key: Sent(ts, "")} if ts else {}
-        await self._save(delivery, sent=delivery.sent | found, attempt=None)
-
-    async def _find(self, delivery: Delivery, attempt: Attempt) -> str | None:
-        parent = None if attempt.key == CARD else delivery.sent[CARD].ts
-        cursor = None
-        while True:
-            page = await self.slack.call(
-                "conversations.replies" if parent else "conversations.history",
-                channel=delivery.channel,
-                ts=parent,
-                oldest=f"{(attempt.at - _CLOCK_SKEW).timestamp():.6f}",
-                include_all_metadata="true",
-                limit=999,
-                cursor=cursor,
-            )
-            for message in page["messages"]:
-                if message.get("metadata", {}).get("event_payload") == {"card": delivery.id, "key": attempt.key}:
-                    return str(message["ts"])
-            if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
-                return None
+        await self._save(delivery, sent=delivery.sent | ({attempt.key: Sent(ts, "")} if ts else {}), attempt=None)
 
     async def _save(self, delivery: Delivery, **changes: Any) -> Delivery:
         changed = replace(delivery, **changes)
@@ -167,20 +175,15 @@ class Sender:
         return replace(changed, version=changed.version + 1)
 
 
-async def forget_deliveries(store: Store, now: datetime) -> None:
-    """For a workspace that starts empty, as the sandbox does: the open cards are posted again."""
-    for card in {incident.card async for incident in INCIDENTS.each(store, "open")}:
-        delivery = await DELIVERIES.get(store, card)
-        await store.commit(Wake(THREADS, card, now), *([DELIVERIES.delete(delivery)] if delivery else []))
-
-
 def behind(thread: Thread, delivery: Delivery) -> list[Post]:
     """The posts that Slack lacks, or has an older form of. Nothing can come before the card."""
     if CARD not in delivery.sent:
         return [post for post in thread.posts[:1] if not post.edit_only or delivery.attempt]
+    if delivery.route != thread.route:
+        return list(thread.posts[:1])
     return [
         post
         for post in thread.posts
-        if ((sent := delivery.sent.get(post.key)) and sent.ts and sent.digest != post.message.digest)
+        if ((sent := delivery.sent.get(post.key)) and sent.ts and sent.digest != post.content.digest)
         or (sent is None and not post.edit_only)
     ]

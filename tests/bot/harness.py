@@ -14,8 +14,10 @@ from bot.fixes.audit import read_audit
 from bot.incidents.model import INCIDENTS
 from bot.incidents.signals import SIGNALS
 from bot.intake.watch.outbox import WATCHED
-from bot.slack.sender import DELIVERIES, Delivery, behind
-from bot.slack.threads import wanted_thread
+from bot.slack.channels import Audience
+from bot.slack.deliveries import DELIVERIES, Delivery
+from bot.slack.sender import behind
+from bot.slack.threads import Composer
 from matchers.library import LiveLibrary
 from tests.support import eventually
 
@@ -67,7 +69,7 @@ class RunningBot:
         async with aiohttp.request(method, self.url + path, headers=headers, **options) as response:
             return response.status, await response.text()
 
-    async def send(self, *alerts):
+    async def send(self, *alerts, seconds=30):
         """Returns once the alerts have joined their incidents."""
         status, text = await self.request("POST", "/alertmanager", json={"version": "4", "alerts": alerts})
         assert status == 200, text
@@ -75,15 +77,19 @@ class RunningBot:
         async def drained():
             return await self.store.depth(SIGNALS) == 0
 
-        await eventually(drained)
+        await eventually(drained, seconds)
 
     async def idle(self):
         """Returns once Slack has all that the store wants it to have."""
 
+        async def audience(route):
+            return Audience(route, self.setup.config.slack.text_in(route))
+
         async def delivered():
             for card in {incident.card for incident in await self.incidents() if incident.opened_at}:
-                thread = await wanted_thread(self.store, self.setup.config, card)
-                assert not thread or not behind(thread, await DELIVERIES.get(self.store, card) or Delivery(id=card))
+                delivery = await DELIVERIES.get(self.store, card) or Delivery(id=card)
+                thread = await Composer(self.store, self.setup.config, audience).thread(card, delivery.unusable)
+                assert not thread or not behind(thread, delivery)
             return True
 
         await eventually(delivered)

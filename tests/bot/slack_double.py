@@ -39,6 +39,7 @@ class Slack:
         self.sandbox = Sandbox(address, clock)
         self.workspace = self.sandbox.workspace
         self.calls = []
+        self.throttled = 0
         self.faults = {}  # by method: a list of async functions, each of which takes the place of one call
         self.events_url = None  # set for HTTP mode
 
@@ -61,7 +62,9 @@ class Slack:
         self.calls.append(method)
         if self.faults.get(method):
             return await self.faults[method].pop(0)(request, handler)
-        return await handler(request)
+        response = await handler(request)
+        self.throttled += response.status == 429
+        return response
 
     def cards(self):
         return [m for m in self.workspace.messages if "thread_ts" not in m and "only_for" not in m]
@@ -85,16 +88,12 @@ class Slack:
         if not self.events_url:
             await self.sandbox.command(user, typed, channel)
         else:
-            assert (
-                await self.post_signed(command_payload(self.workspace, self.sandbox.url, user, channel, typed)) == 200
-            )
+            assert await self.post_signed(command_payload(self.workspace, user, channel, typed)) == 200
 
     async def press(self, message, prefix, user=USER):
         """Returns the payload, for `send` to replay."""
         [action_id, *_] = await eventually(lambda: buttons(message, prefix))
-        payload = json.loads(
-            json.dumps(click_payload(self.workspace, self.sandbox.url, user, message["ts"], action_id))
-        )
+        payload = json.loads(json.dumps(click_payload(self.workspace, user, message["ts"], action_id)))
         await self.send(payload)
         return payload
 

@@ -7,14 +7,17 @@ from typing import get_args
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from slack_sdk.models.blocks import Block
 
 from bot.config.fixes import FixesConfig, Rule
+from bot.config.slack import Dashboard
 from bot.fixes.model import Person, Proposal, State
-from bot.incidents.model import Incident
+from bot.incidents.model import Incident, Notice
 from bot.incidents.signals import Alert
 from bot.sandbox.limits import message_error, nodes
-from bot.slack.views import answers, card, diagnosis, digests, proposal
+from bot.slack.views import answers, card, diagnosis, digests, proposal, timeline
+from bot.slack.views.discreet import discreet_incident
 from bot.slack.views.titles import TITLES
 from matchers.causes import Cause
 from matchers.objects import Ref
@@ -66,6 +69,7 @@ ALERT = st.builds(Alert, cluster=TEXT, subject=st.none(), name=TEXT, annotations
 INCIDENT = st.builds(
     Incident,
     id=st.just("i"),
+    card=st.just("i"),
     cluster=TEXT,
     subject=st.none() | REF,
     state=st.sampled_from(["open", "resolved", "stale"]),
@@ -99,19 +103,39 @@ def assert_safe(message):
     for node in nodes(message.blocks):
         if node.get("type") == "mrkdwn":
             assert node["verbatim"]
-            assert not any(bait in node["text"] for bait in ("BAIT", "bait", "@here", "`"))
+            own_words = re.sub(r"<https://grafana\.example/[\w%?=&;.-]*\|Pods>", "", node["text"])
+            assert not any(bait in own_words for bait in ("BAIT", "bait", "@here", "`"))
 
 
-@given(INCIDENT, st.booleans())
-def test_cards(incident, allowed):
-    fixes = FixesConfig(("U1",), (Rule(("restart",), ("*",)),) if allowed else ())
-    assert_safe(card.card(incident, [incident] * 3, fixes))
-    assert_safe(digests.backlog([incident] * 40))
+@given(INCIDENT, st.booleans(), TEXT)
+def test_cards(incident, allowed, text):
+    offers = proposal.offer_blocks(incident, FixesConfig(("U1",), (Rule(("restart",), ("*",)),) if allowed else ()))
+    dashboards = [Dashboard("Pods", "https://grafana.example/d?ns={namespace}&name={name}")] * 5
+    assert_safe(card.card(incident, [incident] * 3, offers=offers, dashboards=dashboards, notes=[text]))
+    assert_safe(timeline.notice(incident, Notice(1, NOW, "cause", text), "S1"))
+    assert_safe(digests.digest("overflow", [incident] * 40))
+    assert_safe(digests.digest_page([incident] * 40, 1))
+
+
+@given(INCIDENT)
+def test_a_discreet_card_quotes_nothing(incident):
+    alerts = {key: replace(alert, name="Down", labels={}) for key, alert in incident.alerts.items()}
+    named = replace(
+        incident, cluster="", subject=Ref("Pod", "shop", "till"), alerts=alerts, quiet="", acknowledged_by=""
+    )
+    assert "BAIT" not in repr(card.card(discreet_incident(named)))
 
 
 @given(REPORT, TEXT)
 def test_evidence_and_answers(report, text):
-    for message in (diagnosis.evidence(report), answers.diagnosis_answer(text, report), answers.say(text)):
+    for message in (
+        diagnosis.evidence(report),
+        answers.diagnosis_answer(text, report),
+        answers.say(text),
+        answers.listing(text, [text] * 40),
+    ):
+        assert_safe(answers.shareable(message, "id", trackable=True))
+        assert_safe(answers.shared(message, text))
         assert_safe(message)
 
 

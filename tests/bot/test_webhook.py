@@ -10,7 +10,7 @@ from bot.intake.subjects import subject_of
 from bot.intake.webhook import BODY_LIMIT
 from matchers.objects import Ref
 from tests.bot.harness import alert, library
-from tests.bot.slack_double import buttons, words
+from tests.bot.slack_double import words
 from tests.support import eventually
 
 
@@ -79,7 +79,7 @@ async def test_an_alert_with_no_subject_still_gets_a_useful_card(start_bot, slac
     await bot.send(alert("Watchdog"), alert("InfoInhibitor"), alert("BackupLate", namespace="shop", annotations=notes))
     card = await slack.card("Backups are late.")
     assert "BackupLate in shop" in words(card)
-    assert buttons(card, "link") == ["link:runbook"]
+    assert "<https://example.com/late|Runbook>" in words(card)
     [incident] = await bot.incidents()
     assert "hunter2" not in repr(incident) + repr(card)
 

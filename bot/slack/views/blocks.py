@@ -1,7 +1,7 @@
 """Block Kit, within its limits whatever the content.
 
 Text from a cluster goes only into rich text and plain text, which Slack does not parse, so it cannot ping or link.
-mrkdwn is for opdiag's own words, and takes nothing that has not been through `mention` or `when`.
+mrkdwn is for opdiag's own words, and takes nothing that has not been through `mention`, `link` or `when`.
 """
 
 import hashlib
@@ -75,6 +75,13 @@ def mention(slack_id: str) -> str:
     return f"<!subteam^{safe}>" if safe.startswith("S") else f"<@{safe}>"
 
 
+def link(label: str, url: str) -> str:
+    """Nothing, unless the address is a plain web address."""
+    if not re.fullmatch(r"https?://[^\s<>|]{1,2000}", url) or not (url.isascii() and url.isprintable()):
+        return ""
+    return f"<{escape(url)}|{escape(label)}>"
+
+
 def when(time: datetime) -> str:
     """In each reader's own time zone."""
     return f"<!date^{int(time.timestamp())}^{{date_short_pretty}} {{time}}|{time.astimezone(UTC):%d %b %H:%M} UTC>"
@@ -107,10 +114,9 @@ def button(label: str, action_id: str, value: str, style: Literal["primary", "da
     return {"type": "button", "text": _plain(label, 75), "action_id": action_id, "value": value, **styled}
 
 
-def link_button(label: str, action_id: str, url: str) -> Block | None:
-    if not re.fullmatch(r"https?://[!-~]{1,1500}", url):
-        return None
-    return {"type": "button", "text": _plain(label, 75), "action_id": action_id, "url": url}
+def row(text: str, accessory: Block) -> Block:
+    """A literal line with a button beside it."""
+    return {"type": "section", "text": _plain(text, 200), "accessory": accessory}
 
 
 def actions(*buttons: Block | None) -> Block | None:

@@ -8,4 +8,16 @@ class Button(StrEnum):
     FIX_APPROVE = "fix_approve"
     FIX_REJECT = "fix_reject"
     FIX_UNDO = "fix_undo"
-    LINK = "link"
+
+    ACKNOWLEDGE = "acknowledge"
+    SNOOZE = "snooze_choose"
+    SNOOZE_FOR = "snooze_for"
+    LIFT = "snooze_lift"
+    DIAGNOSE_AGAIN = "diagnose_again"
+    RESOLVE = "resolve"
+    WRONG = "wrong_diagnosis"
+
+    DIGEST_OPEN = "digest_open"
+    OWN_CARD = "own_card"
+    SHARE = "share"
+    TRACK = "track"

@@ -6,8 +6,8 @@ from matchers.report import Confidence, Evidence, Finding, Report
 
 _HOW_SURE: dict[Confidence, str] = {
     "confirmed": "The cluster's state confirms it.",
-    "likely": "Likely: the text below says so.",
-    "possible": "Only a guess, from the text below.",
+    "likely": "Its own output says so.",
+    "possible": "Only a guess, from its output.",
 }
 
 
@@ -20,7 +20,7 @@ def headline(report: Report) -> str:
 
 def gist(report: Report) -> str:
     """The one sentence that a notification has room for."""
-    said = [f.summary for f in report.findings] + [s.summary for s in report.symptoms]
+    said = [_about(report, f) for f in report.findings] + [s.summary for s in report.symptoms]
     return next(iter(said + [line.text for line in report.unexplained]), "")
 
 
@@ -55,7 +55,7 @@ def _with_cause(report: Report, finding: Finding) -> list[Block | None]:
     ]
     others = [other.summary for other in report.findings[1:]]
     return [
-        rich(paragraph(f"{finding.summary} {finding.changed}".strip())),
+        rich(paragraph(f"{_about(report, finding)} {finding.changed}".strip())),
         rich(
             paragraph(f"{_HOW_SURE[finding.confidence]} {chain}".strip(), lead="How opdiag knows."),
             *(preformatted(line.text, limit=300) for line in finding.evidence[:1]),
@@ -64,6 +64,11 @@ def _with_cause(report: Report, finding: Finding) -> list[Block | None]:
         rich(paragraph(finding.advice, lead="What to do.", limit=1200)) if finding.advice else None,
         rich(paragraph(some(others, 2, " "), lead="Also wrong.")) if others else None,
     ]
+
+
+def _about(report: Report, finding: Finding) -> str:
+    """The summary, without the subject's name if it starts with that: the message has just said it."""
+    return finding.summary.removeprefix(f"{report.subject}: ")
 
 
 def _without_cause(report: Report) -> list[Block | None]:

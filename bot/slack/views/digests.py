@@ -1,31 +1,63 @@
 """One message in place of many."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from bot.incidents.model import Incident
+from bot.incidents.model import DigestKind, Incident
+from bot.incidents.signals import SEVERITIES
 from bot.incidents.unexplained import Day
-from bot.slack.views.blocks import Message, bullets, context, header, message, paragraph, preformatted, rich, some
-from bot.slack.views.card import cluster_tag, name_of
-from bot.slack.views.diagnosis import headline
-from matchers.report import Report
+from bot.slack.views.blocks import (
+    Message,
+    actions,
+    bullets,
+    button,
+    context,
+    header,
+    message,
+    paragraph,
+    preformatted,
+    rich,
+    row,
+    some,
+)
+from bot.slack.views.buttons import Button
+from bot.slack.views.card import MARKS, cluster_tag, name_of, title_of
 
-_LISTED = 20
+_PAGE = 15
+_TITLES: dict[DigestKind, str] = {"backlog": "Broken before opdiag started", "overflow": "Too many for a card each"}
 
 
-def backlog(incidents: Sequence[Incident]) -> Message:
-    still = [incident for incident in incidents if incident.is_open]
-    title = f"{cluster_tag(incidents[0].cluster)}Broken before opdiag started: {len(still)} of {len(incidents)} remain"
-    lines = [f"`{name_of(one)}` {headline(one.report or Report())}" for one in still[:_LISTED]]
+def digest(kind: DigestKind, incidents: Sequence[Incident]) -> Message:
+    still = gravest_first(incidents)
+    title = f"{_TITLES[kind]}: {len(still)} of {len(incidents)} remain"
+    severities = Counter(incident.severity for incident in still)
+    alerts = sum(len(incident.alerts) for incident in incidents)
+    totals = [f"{count} {severity}" for severity, count in severities.items()]
+    by_title = Counter(title_of(incident) for incident in still)
     return message(
         title,
-        header(f"{'📋' if still else '✅'} {title}"),
-        rich(bullets(lines, limit=140)),
-        context(f"And {len(still) - _LISTED} more: opdiag incidents lists them all.") if len(still) > _LISTED else None,
-        context("Each gets a card of its own if an alert fires for it."),
+        header(f"{MARKS[still[0].severity] if still else '✅'} {title}"),
+        context(" · ".join([*totals, f"{alerts} alerts in all"] if alerts else totals)) if still or alerts else None,
+        rich(bullets((f"{count} times: {text}" for text, count in by_title.most_common(5) if count > 1), limit=120)),
+        rich(bullets((line_of(incident) for incident in still[:8]), limit=160)),
+        actions(button("Open the list", f"{Button.DIGEST_OPEN}:0", incidents[0].card)) if still else None,
     )
 
 
-def unexplained(day: Day) -> Message:
+def digest_page(incidents: Sequence[Incident], page: int) -> Message:
+    still, start = gravest_first(incidents), page * _PAGE
+    shown = still[start : start + _PAGE]
+    title = f"{start + 1} to {start + len(shown)} of {len(still)}" if shown else "Nothing more is open in this digest."
+    more = start + _PAGE < len(still)
+    return message(
+        title,
+        context(title),
+        *(row(line_of(one), button("Post its card", Button.OWN_CARD, one.id)) for one in shown),
+        actions(button("Next", f"{Button.DIGEST_OPEN}:{page + 1}", incidents[0].card)) if more else None,
+    )
+
+
+def unexplained(day: Day, *, quoting: bool) -> Message:
     title = f"{cluster_tag(day.cluster)}Errors that no signature explains, {day.date:%d %b}"
     lines = sorted(day.lines.values(), key=lambda line: -line.count)
     return message(
@@ -33,8 +65,20 @@ def unexplained(day: Day) -> Message:
         header(f"📋 {title}"),
         context(f"Not all of the logs were read: {some(day.gaps, 5, '; ')}") if day.gaps else None,
         *(
-            rich(paragraph(f"{line.source}, {line.count} times"), preformatted(line.text, limit=300))
+            rich(
+                paragraph(f"{line.source}, {line.count} times"), preformatted(line.text, limit=300) if quoting else None
+            )
             for line in lines[:10]
         ),
         context(f"{len(lines)} distinct errors in all. opdiag signatures new --from LOG drafts a signature for one."),
     )
+
+
+def gravest_first(incidents: Sequence[Incident]) -> list[Incident]:
+    """Those that are still open."""
+    return sorted((one for one in incidents if one.is_open), key=lambda one: -SEVERITIES.index(one.severity))
+
+
+def line_of(incident: Incident) -> str:
+    name, title = name_of(incident), title_of(incident)
+    return f"{MARKS[incident.severity]} {cluster_tag(incident.cluster)}{name}" + ("" if title in name else f": {title}")

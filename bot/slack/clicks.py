@@ -1,0 +1,105 @@
+"""What each button does. Every click gets an answer."""
+
+from dataclasses import dataclass
+
+from bot.fixes.desk import Desk
+from bot.fixes.model import Person
+from bot.fixes.plan import Refused
+from bot.incidents.model import INCIDENTS, Incident, card_index
+from bot.incidents.signals import Sighting, submit
+from bot.incidents.silences import AlertmanagerError
+from bot.incidents.triage import Triage
+from bot.slack.channels import Channels
+from bot.slack.requests import Click
+from bot.slack.sharing import Answer, kept_answer
+from bot.slack.views.answers import SNOOZES, say, shared, snooze_choice
+from bot.slack.views.blocks import Message
+from bot.slack.views.buttons import Button
+from bot.slack.views.card import title_of
+from bot.slack.views.digests import digest_page
+from bot.store import Store
+
+
+@dataclass(frozen=True)
+class Clicks:
+    store: Store
+    desk: Desk
+    triage: Triage
+    channels: Channels
+
+    async def answer(self, click: Click, person: Person, channel: str) -> Answer:
+        name, _, which = click.action_id.partition(":")
+        if name not in list(Button):
+            raise Refused("This version of opdiag does not know that button.")
+        match button := Button(name):
+            case Button.FIX_PROPOSE | Button.FIX_APPROVE | Button.FIX_REJECT | Button.FIX_UNDO:
+                return Answer(say(await self._fix(button, which, click.value, person)))
+            case Button.SHARE:
+                return await self._share(await kept_answer(self.store, click.value, channel), person, channel)
+            case Button.TRACK:
+                return Answer(say(await self._track(await kept_answer(self.store, click.value, channel), person)))
+            case Button.DIGEST_OPEN:
+                incidents = [one async for one in INCIDENTS.each(self.store, card_index(click.value))]
+                return Answer(digest_page(incidents, int(which)))
+        incident = await INCIDENTS.get(self.store, click.value)
+        if incident is None or not (incident.is_open or button is Button.LIFT):
+            raise Refused("This incident is over.")
+        return Answer(await self._triage(button, which, incident, person.name))
+
+    async def _fix(self, button: Button, offer: str, value: str, person: Person) -> str:
+        if button is Button.FIX_APPROVE:
+            await self.desk.approve(value, person)
+            return "Your approval is recorded. The outcome will follow in this thread."
+        if button is Button.FIX_REJECT:
+            await self.desk.reject(value, person)
+            return "Rejected. Nothing was changed."
+        await (self.desk.undo(value, person) if button is Button.FIX_UNDO else self.desk.propose(value, offer, person))
+        return "Nothing has changed yet. The exact change is in the card's thread, for an approver."
+
+    async def _triage(self, button: Button, which: str, incident: Incident, who: str) -> Message:
+        match button:
+            case Button.ACKNOWLEDGE:
+                await self.triage.acknowledge(incident, who)
+                return say("Acknowledged. There will be no reminders.")
+            case Button.SNOOZE:
+                return snooze_choice(incident.id)
+            case Button.SNOOZE_FOR:
+                return say(f"Snoozed for {which}. {await self.triage.snooze(incident, SNOOZES[which], who)}")
+            case Button.LIFT:
+                return say(await self._lift(incident, who))
+            case Button.DIAGNOSE_AGAIN:
+                again = await self.triage.diagnose_again(incident)
+                return say(f"Diagnosed again. It is {again.health}: {title_of(again)}. The card is up to date.")
+            case Button.RESOLVE:
+                await self.triage.resolve(incident, who)
+                return say("Resolved. For a day, only a new alert or a failure after a recovery will reopen it.")
+            case Button.WRONG if incident.finding:
+                await self.triage.doubt(incident, incident.finding, who)
+                return say(f"Recorded against `{incident.finding.signature}`. `opdiag feedback` lists these.")
+            case Button.OWN_CARD:
+                await self.triage.give_own_card(incident)
+                return say("Its card is on its way.")
+        raise Refused("The card has changed, and that button no longer applies.")
+
+    async def _lift(self, incident: Incident, who: str) -> str:
+        if incident.snooze is None:
+            return "It is not snoozed."
+        try:
+            await self.triage.lift(incident, who)
+        except AlertmanagerError as error:
+            raise Refused(f"It is still snoozed, as its silence could not be ended: {error}.") from error
+        return "The snooze is lifted."
+
+    async def _share(self, answer: Answer, person: Person, channel: str) -> Answer:
+        audience = await self.channels.audience(channel)
+        if audience.text == "none":
+            raise Refused(f"Not shared. {audience.why_none}")
+        return Answer(shared(answer.message, person.name), thread_ts=answer.thread_ts, public=True)
+
+    async def _track(self, answer: Answer, person: Person) -> str:
+        if answer.track is None:
+            raise Refused("That answer is not about something failing.")
+        cluster, subject, reason = answer.track.cluster, answer.track.subject, f"{person.name} asked about it."
+        sighting = Sighting(cluster=cluster, subject=subject, reason=reason, at=self.triage.clock(), settled=True)
+        await submit(self.store, [sighting])
+        return "If it is still failing and has no card yet, one is on its way, with any fixes that are allowed."

@@ -1,0 +1,1 @@
+"""`/opdiag`. Each command takes what was asked, and returns an answer or raises `Refused`."""

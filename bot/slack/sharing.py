@@ -1,0 +1,48 @@
+"""Answers are private until shared. One is kept in the store, so that its Share button needs only an id."""
+
+import secrets
+from datetime import datetime
+
+from msgspec import Struct
+
+from bot.fixes.plan import Refused
+from bot.slack.views.answers import shareable
+from bot.slack.views.blocks import Message
+from bot.store import Store, Stored, Table
+from matchers.objects import Ref
+
+
+class Trackable(Struct, frozen=True):
+    """Something failing, which can be made an incident with a card and its fixes."""
+
+    cluster: str
+    subject: Ref
+
+
+class Answer(Struct, frozen=True):
+    message: Message
+    track: Trackable | None = None
+    thread_ts: str | None = None  # where it goes when it is shared
+    public: bool = False  # for everyone at once: they are affected
+
+
+class KeptAnswer(Stored, frozen=True, kw_only=True):
+    answer: Answer
+    channel: str
+    at: datetime
+
+
+ANSWERS = Table("answer", KeptAnswer, lambda kept: {"all": kept.at})
+
+
+async def offer_to_share(store: Store, answer: Answer, channel: str, now: datetime) -> Message:
+    kept = KeptAnswer(id=secrets.token_hex(8), answer=answer, channel=channel, at=now)
+    await store.commit(ANSWERS.put(kept))
+    return shareable(answer.message, kept.id, trackable=answer.track is not None)
+
+
+async def kept_answer(store: Store, answer_id: str, channel: str) -> Answer:
+    kept = await ANSWERS.get(store, answer_id)
+    if kept is None or kept.channel != channel:
+        raise Refused("That answer is no longer kept. Ask again.")
+    return kept.answer

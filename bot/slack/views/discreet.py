@@ -1,0 +1,28 @@
+"""For a channel that gets no text from the cluster: the kind of cause and the subject's name, and nothing quoted."""
+
+from msgspec.structs import replace
+
+from bot.incidents.model import Incident
+from bot.slack.views.titles import TITLES
+from matchers.report import Finding, Report
+
+
+def discreet_report(report: Report) -> Report:
+    """Summaries and advice go too, since they are filled in from that text."""
+    findings = tuple(
+        Finding(signature=one.signature, cause=one.cause, confidence=one.confidence, summary=f"{TITLES[one.cause]}.")
+        for one in report.findings[:1]
+    )
+    return Report(findings=findings, subject=report.subject, health=report.health)
+
+
+def discreet_incident(incident: Incident) -> Incident:
+    return replace(
+        incident,
+        report=discreet_report(incident.report) if incident.report else None,
+        alerts={key: replace(alert, annotations={}, generator_url="") for key, alert in incident.alerts.items()},
+        sighting=None,
+        fixed_by="a fix" if incident.fixed_by else "",
+        last_time=replace(incident.last_time, fixed_by="") if incident.last_time else None,
+        notices=tuple(replace(one, detail="see the card.") if one.kind == "cause" else one for one in incident.notices),
+    )
