@@ -1,6 +1,7 @@
 """Mask secrets in text and in objects. The names of Secrets, image digests and uids stay readable."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Any
 
 from matchers.objects import Object
@@ -99,7 +100,7 @@ class Redactor:
     """Extra patterns are RE2. Each masks its whole match, or only its group `secret` if it has one."""
 
     def __init__(self, extra_patterns: Sequence[str] = ()) -> None:
-        self._always = [*map(regex, _ALWAYS), *map(_users_pattern, extra_patterns)]
+        self._users = [_users_pattern(source) for source in extra_patterns]
         self._sensitive_key = regex(rf"(?i)(?:{_KEY}|(?-i:SECRET)|^pass|^pwd)$")
         # Most text holds no secret, and one pass can tell.
         self._any = regex(
@@ -142,10 +143,16 @@ class Redactor:
         return flag.startswith("-") and "=" not in flag and not item.startswith("-") and self._is_sensitive(flag, item)
 
     def _secrets(self, text: str) -> Iterator[tuple[int, int]]:
-        for pattern in self._always:
+        for pattern in (*_always(), *self._users):
             yield from _spans(pattern, text)
         yield from _in_sentences(text)
         yield from _secret_data(text)
+
+
+@cache
+def _always() -> list[Pattern]:
+    """Compiled on first use, since most runs meet no secret."""
+    return [regex(source) for source in _ALWAYS]
 
 
 def _in_sentences(text: str) -> Iterator[tuple[int, int]]:

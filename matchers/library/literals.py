@@ -25,7 +25,7 @@ Choice = tuple[str, ...]
 
 def required_literals(pattern: str) -> Choice:
     """Lower-case strings, one of which is in every match. An empty string among them promises nothing."""
-    return _group(_TOKEN.finditer(pattern))
+    return tuple(literal[:_LONGEST] for literal in _group(_TOKEN.finditer(pattern)))
 
 
 def spells_number(pattern: str) -> bool:
@@ -55,8 +55,7 @@ def _group(tokens: Iterator[re.Match[str]]) -> Choice:
 
 
 def _best(parts: list[Choice]) -> Choice:
-    best = max(parts, key=_worth, default=("",))
-    return tuple(literal[:_LONGEST] for literal in best)
+    return parts[0] if len(parts) == 1 else max(parts, key=_worth, default=("",))
 
 
 def _worth(choice: Choice) -> tuple[int, int, int]:

@@ -11,7 +11,7 @@ from matchers.patterns import Match
 from matchers.text.aggregate import parts
 from matchers.text.fold import fold
 from matchers.text.record import Level, Record, Seen
-from matchers.text.trouble import carries_on, is_remark, trouble
+from matchers.text.trouble import CALM_LINES, carries_on, is_remark, trouble, went_on
 
 _KEPT_PER_KIND = 100  # distinct records with the same claims; more add only to a count
 _KEPT_UNCLAIMED = 500
@@ -68,7 +68,10 @@ class Collector:
             matches = self._library.scanner.matches(record.text)
             for pattern in matches.keys() & self._library.context_patterns:
                 self._note_context(pattern, Place(source, record.subject, _captures(matches[pattern])), record.seen)
-            for part, claims in self._faults(record, self._claims(record, matches)):
+            own = self._claims(record, matches)
+            if any(map(_is_guess, own)) and went_on(record, records[index + 1 : index + 1 + CALM_LINES]):
+                own = tuple(claim for claim in own if not _is_guess(claim))
+            for part, claims in self._faults(record, own):
                 sighting = Sighting(source, part, claims, trouble(part), part.seen)
                 if (claims or sighting.trouble) and self._keep(sighting) and claims:
                     sighting.nearby = _nearby(records, index)
@@ -117,6 +120,10 @@ class Collector:
 
 def _captures(match: Match) -> Captures:
     return frozenset(captures_of(match).items())
+
+
+def _is_guess(claim: Claim) -> bool:
+    return claim.signature.role == "cause" and claim.signature.rank == "generic"
 
 
 def _causes(claims: Sequence[Claim]) -> frozenset[str]:

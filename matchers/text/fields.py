@@ -1,11 +1,14 @@
 """Read `"key": "value"` and `key=value` pairs. Pasted JSON is rarely whole, so this never fails or drops words."""
 
+import msgspec
+
 from matchers.patterns import Match, regex
 
 _PAIR = regex(
     r"""(?:"([^"\\]{1,64})"\s*[:=]\s*|([\w.@/-]+)=)"""
     r"""(?:"((?:[^"\\]|\\(?s:.))*)(?:"|\\?$)|([^\s,{}\[\]"]*))"""
 )
+_OBJECT = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _CUT_KEY = regex(r'[\s}\]]*,\s*"[\w.]*"?')
 _ONE_ESCAPE = regex(r'\\(?:u[0-9a-fA-F]{4}|["\\/nrt])')
 _ANY_ESCAPE = regex(r"""\\+(?:u[0-9a-fA-F]{4}|["'/nrt])""")
@@ -15,6 +18,30 @@ _PUNCTUATION = " \t\n,{}[]"
 
 def pairs(text: str) -> list[tuple[str, str]]:
     """Nested objects are flattened, and values stay escaped. Words between pairs join the value before them."""
+    if (members := _members(text)) is None:
+        return _scanned(text)
+    found = []
+    for key, raw in members.items():
+        value = bytes(raw).decode()
+        if value[0] in "{[":
+            found += _scanned(f'"{key}":{value}')
+        else:
+            found.append((key, value[1:-1] if value[0] == '"' else value))
+    return [(key, value) for key, value in found if value]
+
+
+def _members(text: str) -> dict[str, msgspec.Raw] | None:
+    """A logger's own JSON, whole and compact, which a parser reads several times faster than a pattern."""
+    if not (text.startswith('{"') and text.endswith("}")):
+        return None
+    try:
+        members = _OBJECT.decode(text)
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    return members if msgspec.json.encode(members) == text.encode() else None  # a repeated key would be lost
+
+
+def _scanned(text: str) -> list[tuple[str, str]]:
     found = [("", "")]
     done, quoted = 0, False
     for pair in _PAIR.finditer(text):

@@ -10,7 +10,7 @@ _ENTRY_CHARS = 64 << 10
 _USUAL_WIDTHS = (80, 100, 120, 132, 160)
 
 _HEADER = regex(
-    r"\s*(?:[IWEF]\d{4} \d\d:|\[?\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:|\[?\d\d:\d\d:\d\d|\d\.\d+e\+09\s"
+    r"\s*(?:[IWEF]\d{4,8} \d\d:|\[?\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:|\[?\d\d:\d\d:\d\d|\d\.\d+e\+09\s"
     r"""|\{\\*"(?:level|ts|time|timestamp|@timestamp|severity|log|log\.level|component|caller|msg)\\*":"""
     r"|(?:time|ts|level|t)=|\[?(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR|FATAL)\b|(?:DEBU|ERRO|FATA)\["
     r"|(?:debug|info|warn)\s|(?:error|fatal)(?:\t|  )"
@@ -113,6 +113,8 @@ class _Entry:
 
     def add(self, joint: str, line: Line) -> None:
         text = line.text
+        if joint == " " and self._parts[-1].endswith(" \\"):  # a long line, broken as in a shell
+            self._parts[-1] = self._parts[-1].removesuffix(" \\")
         if not joint and self._value_column is not None and self._last.endswith("\\"):
             # YAML escapes the break, and a space after it.
             self._parts[-1] = self._parts[-1].removesuffix("\\")
@@ -144,6 +146,8 @@ class _Entry:
             return "" if self._last.endswith("\\") else " "
         if _HEADER.match(text):
             return None
+        if self._last.endswith(" \\"):
+            return " "
         joint = self._joint_by_layout(text, width)
         return "" if joint == " " and not width and self._was_cut_mid_word(text) else joint
 

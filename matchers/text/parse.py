@@ -8,7 +8,7 @@ from matchers.text.record import Level, Line, Record
 
 _NESTING = 3  # a log line inside a log line inside a log line
 
-_KLOG = regex(r"([IWEF])(\d{4} \d\d:\d\d:\d\d\.\d+)\s+\d+\s+(\S+:\d+)\]\s*")
+_KLOG = regex(r"([IWEF])((?:\d{4})?\d{4} \d\d:\d\d:\d\d\.\d+)\s+\d+\s+(\S+:\d+)\]\s*")
 _TIME = regex(
     r"\[?(\d{4}[-/.]\d\d[-/.]\d\d[T _-]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z| ?[+-]\d\d:?\d\d)?(?: UTC)?"
     r"|\d\d:\d\d:\d\d(?:[.,]\d+)?|\d\.\d+e\+09)\]?:?\s+"
@@ -68,7 +68,7 @@ def parse(entry: Line, depth: int = 0) -> Record:
 
 def _level(text: str, logged: Level) -> Level:
     """Warning is the gravest that an event can be, and controllers log their events at info or debug level."""
-    if event := _EVENT_TYPE.search(text[:600]):
+    if ("Warning" in text or "Normal" in text) and (event := _EVENT_TYPE.search(text[:600])):
         return Level.ERROR if "Warning" in event.groups() else Level.INFO
     return _stated_level(text) if logged == Level.UNKNOWN else logged
 

@@ -1,7 +1,11 @@
 """Judge how much a record sounds like a failure, with no signature to go by."""
 
-from matchers.patterns import regex
+from collections.abc import Sequence
+
+from matchers.patterns import Pattern, regex
 from matchers.text.record import Level, Record
+
+CALM_LINES = 3
 
 _FAILURE = regex(
     r"(?i)(?:^|[^\w./=-])(?:err(?:ors?)?|fail(?:ed|ure|s|ing)?|fatal|panic|unable to|cannot|can't|could ?n[o']t"
@@ -23,20 +27,21 @@ _HARMLESS = regex(
     r"(?i)\b(?:no|0|without) (?:errors?|failures?)\b|\b0 failed"
     r"|(?:errors?|err|fail\w*)\W{1,3}(?:0|false|null|<?nil>?|<none>)(?:\W|$)"
     r"|#failure=\d|failure ?(?:policy|threshold): \w+|\bon[ -]?(?:error|failure)"
+    r"|node\.kubernetes\.io/\S+"
 )
 _FAILED_BECAUSE = regex(
     r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|(?:error|warning|stderr): \S"
     r"|\b(?:refusing to|will not (?:take|proceed|reconcile|start|be able)|cannot (?:proceed|continue))"
 )
-_FAILED_OR_BECAUSE = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|error|rejected)\b|\w \S+ \S+: \S")
+_FAILED = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|can ?not|could ?n[o']t|error|rejected|denied|panic|sigsegv)\b")
 _CARRIES_ON = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
 _NO_FAULT = regex(
     # The program carries on.
     r"(?im)\b(?:ignoring|ignored|skipping|skipped|fall(?:ing |s | )?back to|defaulting|assuming|continuing|proceeding"
     r"|will (?:be )?(?:creat|us|generat)ed?|(?:using|use|set) (?:the )?default"
     r"|will skip|create it|creat(?:ing|e) (?:a new|one)"
-    r"|taken? precedence|will be (?:disabled|removed)|not an error|this is (?:normal|expected|ok)|safely ignore"
-    r"|nothing to do|defaults? appl\w+|installing it now|context canceled|(?:is|are|been|was) deprecated)\b"
+    r"|taken? precedence|will be (?:disabled|removed)|not an error|this is (?:normal|expected)|safely ignore"
+    r"|nothing to do|do nothing|defaults? appl\w+|installing it now|context canceled|(?:is|are|been|was) deprecated)\b"
     r"|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting"
     r"|adding|keeping|leaving)\b[^,:\n]*$"
     # Help text, a comment, a task's name or a healthy condition.
@@ -52,12 +57,15 @@ def trouble(record: Record) -> int:
     if record.level == Level.DEBUG:
         return 0
     message = record.message[:2000] or record.text[:2000]
-    fails = bool(_FAILURE.search(message)) and bool(_FAILURE.search(_HARMLESS.sub("", message)))
-    fails = fails or (record.level >= Level.UNKNOWN and bool(_COMPLAINT.search(message)))
+    fails = _says(_FAILURE, message) or (record.level >= Level.UNKNOWN and _says(_COMPLAINT, message))
     if not fails and record.level < Level.ERROR:
         return 0
     chain = min(message.partition("\n")[0].count(": "), 2)
     return _BY_LEVEL[record.level] + chain + 2 * bool(_REASON.search(message)) + (len(message.split()) > 5)
+
+
+def _says(words: Pattern, message: str) -> bool:
+    return bool(words.search(message) and words.search(_HARMLESS.sub("", message)))
 
 
 def is_remark(record: Record) -> bool:
@@ -66,9 +74,15 @@ def is_remark(record: Record) -> bool:
         return True
     if record.level == Level.INFO:
         return not _FAILED_BECAUSE.search(record.message[:2000])
-    if record.level == Level.WARNING:
-        return not _FAILED_OR_BECAUSE.search(record.message[:2000])
+    if record.level == Level.WARNING or (record.level == Level.UNKNOWN and record.time):
+        return not _FAILED.search(record.message[:2000])
     return record.level == Level.DEBUG
+
+
+def went_on(record: Record, following: Sequence[Record]) -> bool:
+    """Whether the program logged this below error level, and then went about its business."""
+    calm = [other for other in following if other.time and not trouble(other)]
+    return record.level < Level.ERROR and record.seen.count == 1 and len(calm) == CALM_LINES
 
 
 def carries_on(words: str) -> bool:

@@ -4,6 +4,7 @@ signatures:
   - id: network/no-such-host
     cause: dns-failure
     match:
+      - 'Unable to canonicalize address (?P<host>[\w.-]+).*not resolvable'
       - '(?:host not found|unknown host|not found address of host|cannot resolve host|no such host is known|dns (?:resolution|lookup) failed for)\W{1,3}(?P<host>[\w-]+\.[\w.-]*\w)'
       - 'lookup (?P<host>[\w.-]+)(?: on \S+)?: (?:no such host|no answer from DNS|name does not resolve)'
       - '(?:could(?: not|n''t)|unable to|failed to|cannot|can''t) resolve (?:host(?:name)?|address|server|name)(?: name)?:? ["'']?(?P<host>[\w-]+\.[\w.-]*\w|[\w-]+)'
@@ -167,7 +168,9 @@ signatures:
       - 'listen (?:tcp[46]?|udp[46]?|unix) (?P<address>\S+): bind: (?:address already in use|only one usage)'
       - '(?:bind\(\) to|EADDRINUSE:? (?:address already in use )?|bind (?:to|on) (?:address )?) ?(?P<address>\S*:\d+).*(?:in use|$)'
       - 'address (?:already )?in use|port is already allocated|port \d+ (?:is|was) already in use'
-    details: '(?:\bport[ =:]+|listen(?:ing)? on )(?P<address>\S*\d{2,5})\b'
+    details:
+      - '(?:\bport[ =:]+|listen(?:ing)? on )(?P<address>\S*\d{2,5})\b'
+      - '(?:service|server|bind\w*) (?:on|to) [''"]?(?P<address>[\w.\[\]:]*:\d{2,5})'
     unless:
       - name: other-reason
         match: 'permission denied|not supported|cannot assign'

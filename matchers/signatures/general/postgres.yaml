@@ -160,3 +160,28 @@ signatures:
         - 'LOG:  server process (PID 41) was terminated by signal 9: Killed'
       silent:
         - 'LOG:  server process (PID 41) exited with exit code 0'
+
+  - id: postgres/no-leader
+    cause: quorum-lost
+    rank: wrapper
+    confidence: possible
+    match: 'waiting for (?:standby )?leader to bootstrap'
+    details: '\bI am \(?(?P<member>[\w.-]+)'
+    unless:
+      - name: bootstrapped
+        where: after
+        match: 'bootstrap(?:ped)? from leader|the leader with the lock|following a leader|initialized a new cluster'
+        reason: A leader has appeared since.
+    summary: 'Patroni[[ on {member}]] finds no leader, and waits for one to start the cluster.'
+    advice: >-
+      If no other member is up, the record of an earlier cluster is left in its Endpoints or ConfigMap while the data is
+      gone. Look with `patronictl list`.
+    examples:
+      fires:
+        - text: 'INFO: Lock owner: None; I am ledger-0
+INFO: waiting for leader to bootstrap'
+          says: 'ledger-0'
+      silent:
+        - |
+          INFO: waiting for leader to bootstrap
+          INFO: bootstrapped from leader

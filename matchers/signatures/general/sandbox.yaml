@@ -23,6 +23,7 @@ signatures:
       - 'failed to (?:set ?up|destroy) (?:network for sandbox|sandbox container)(?: "\w+"(?:: | )(?P<reason>.+))?'
       - '(?P<reason>error adding (?:pod \S+|container) to (?:CNI )?network.*)'
       - '(?P<reason>NetworkPlugin \w+ failed .+|CNI (?:request|plugin) failed.*|plugin type="[\w-]+".* failed \((?:add|delete)\).*|error killing pod: failed to "KillPodSandbox".*)'
+      - '(?P<reason>error (?:adding|deleting) \S+ (?:to|from) network.*|Error while (?:adding to|removing pod from) cni network.*|stat /var/lib/calico/nodename.*)'
     unless:
       - name: no-address
         match: 'no IP addresses available|failed to assign an IP address|No more free affine blocks|range is full|Could not allocate IP in range'

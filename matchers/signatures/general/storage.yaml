@@ -16,7 +16,7 @@ signatures:
         where: after
         match: 'Successfully assigned |Successfully provisioned volume'
         reason: The claim has been bound since.
-    explains: [storage/claim-pending, scheduler/no-node-fits, pod/not-ready]
+    explains: [storage/claim-pending, storage/waiting-too-long, scheduler/no-node-fits, pod/not-ready]
     summary: 'No persistent volume fits the claim[[ {claim}]], so its pod cannot be scheduled[[: {reason}]].'
     advice: >-
       Compare the claim's class, size and access modes, from `kubectl describe pvc {claim} -n {namespace}`, with
@@ -37,9 +37,9 @@ signatures:
       - 'running PreBind plugin "VolumeBinding": binding volumes.*'
     details:
       - '^ClaimName: (?P<claim>\S+)'
-      - '(?:FailedScheduling pod/|^Name: )(?P<pod>[\w.-]+)'
+      - '(?:FailedScheduling pod/|describe pods? )(?P<pod>[a-z0-9][\w.-]+)'
     unless: *bound
-    explains: [pod/not-ready, helm/wait-timed-out]
+    explains: [storage/waiting-too-long, pod/not-ready, helm/wait-timed-out]
     summary: The claim[[ {claim}]] is not bound to a volume, so its pod[[ {pod}]] cannot start.
     advice: The claim's events say why, in `kubectl describe pvc {claim}`. Check that `kubectl get storageclass` has its class, or a default.
     examples:
@@ -162,6 +162,7 @@ signatures:
       - '(?:NodeStageVolume|NodePublishVolume|ControllerPublishVolume).{0,200}rpc error: code = \w+ desc = (?P<reason>.+)'
       - '(?P<reason>mount failed: exit status \d+.*)'
       - 'Volume (?P<reason>not attached according to node status|has not been added to the list of VolumesInUse)[^"]*"(?P<volume>[^"]+)'
+      - '(?P<reason>attacher\.(?:WaitForAttach|MountDevice|Attach) failed.*|mounter\.SetUpAt failed.*)'
     unless:
       - name: mounted
         where: after

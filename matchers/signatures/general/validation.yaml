@@ -57,7 +57,7 @@ signatures:
   - id: validation/bad-request
     cause: invalid-config
     match:
-      - '(?P<reason>the namespace (?:of|from) the provided object.{0,40} does not match[^.\n]*|an empty namespace may not be set \w+ \w+[\w ]*|resource name may not be empty)'
+      - '(?P<reason>the namespace (?:of|from) the provided object.{0,40} does not match[^.\n]*|an empty namespace may not be set \w+ \w+[\w ]*)'
       - '(?P<reason>quantities must match the regular expression|unable to parse quantity''s suffix|unable to parse requirement.*|invalid label (?:key|value) ".*)'
       - '(?P<reason>(?:add|remove|replace) operation does not apply: .+|The order in patch list.{0,80})'
       - '(?P<reason>error decoding from json: illegal base64 data.*|invalid resource name "[^"]*".*|the API version in the data \(\S*\) does not match.*|field label not supported: \S+|metadata\.name and metadata\.generateName cannot both be set)'
@@ -65,7 +65,7 @@ signatures:
     advice: Look for an empty or mistyped name, namespace, label or quantity in the manifest or the resource that it comes from.
     examples:
       fires:
-        - 'failed to get secret: resource name may not be empty'
+        - 'failed to create till: an empty namespace may not be set during creation'
       silent:
         - 'resource name is till'
 

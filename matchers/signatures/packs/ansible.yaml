@@ -5,8 +5,7 @@ signatures:
     match: "request\\(\\) got an unexpected keyword argument 'chunked'"
     explains: [ansible/no-runner-stdout, ansible/status-not-recorded]
     summary: >-
-      The image holds urllib3 2 beside a Unix-socket adapter that predates it, so every run crashes with
-      "unexpected keyword argument 'chunked'".
+      The image holds urllib3 2 beside a Unix-socket adapter that predates it, so every run crashes: {message}
     advice: Go back to the last chart or image that worked, or rebuild the image with `urllib3<2`.
     fixes: [rollback]
     source: https://github.com/msabramo/requests-unixsocket/issues/70

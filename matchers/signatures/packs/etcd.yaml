@@ -102,7 +102,9 @@ signatures:
   - id: etcd/data-corrupt
     cause: data-incompatible
     rank: specific
-    match: '(?P<reason>failed to recover v3 backend from snapshot|(?:walpb|wal|snap): crc mismatch|etcdserver: corrupt cluster|alarm:CORRUPT|freepages: failed to get all reachable pages|recovering backend from snapshot error)'
+    match:
+      - '(?P<reason>failed to recover v3 backend from snapshot|(?:walpb|wal|snap): crc mismatch|etcdserver: corrupt cluster|alarm:CORRUPT|freepages: failed to get all reachable pages|recovering backend from snapshot error)'
+      - '(?P<reason>failed to find database snapshot file|snap: snapshot file doesn''t exist|wal: (?:file not found|max entry size limit exceeded))'
     explains: [etcd/no-leader]
     summary: "etcd's data is damaged: {reason}."
     advice: >-

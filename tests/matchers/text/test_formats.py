@@ -62,6 +62,8 @@ def test_every_format_gives_the_same_record(text):
         ("2026-01-05 09:00:00.000001 I | till: opened", "I | till: opened", Level.INFO),
         ("2026-01-05T09:00:00Z WRN drawer is slow", "WRN drawer is slow", Level.WARNING),
         ('{"level":50,"msg":"no luck"}', "no luck", Level.ERROR),
+        ("Error: no \\\nLuck", "Error: no Luck", Level.ERROR),
+        ("F20260105 09:00:00.000001 7 till.cc:9] no luck", "no luck", Level.FATAL),
         ("Error: 1 error occurred:\n\t* no luck", "Error: 1 error occurred: * no luck", Level.ERROR),
     ],
 )  # fmt: skip
@@ -132,6 +134,15 @@ def test_a_bare_level_word_starts_a_record(gap):
 )
 def test_an_event_knows_its_pod(text):
     assert read(text)[-1].subject == "till-0"
+
+
+@given(st.dictionaries(st.sampled_from(["msg", "error", "name"]), st.text('ab "\\\n{:,', min_size=1), min_size=1))
+def test_compact_and_spaced_json_read_alike(fields):
+    assert read(json.dumps(fields, separators=(",", ":"))) == read(json.dumps(fields))
+
+
+def test_a_repeated_json_key_keeps_both_values():
+    assert read('{"msg":"no luck","name":"a","name":"b"}')[0].fields == ("name=a", "name=b")
 
 
 FRAGMENTS = [

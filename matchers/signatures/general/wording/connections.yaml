@@ -33,7 +33,9 @@ signatures:
   - id: wording/no-name
     cause: dns-failure
     rank: generic
-    match: '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:failed to|unable to|cannot|could not) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
+    match:
+      - '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:failed to|unable to|cannot|could not) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
+      - '\bnot resolvable\b|\b(?:host|address|name) (?:\S+ )?(?:is not resolvable|(?:cannot|could not) be resolved)|/<unresolved>'
     summary: 'A name seems not to resolve: {message}'
     advice: >-
       Check its spelling, and that the Service or DNS record exists.

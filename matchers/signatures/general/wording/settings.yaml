@@ -121,6 +121,7 @@ signatures:
       - '\bthere (?:is|are) no \w+|\b(?:is|are) absent\b|\bfound (?:0|no|zero) \w+|\blacks (?:the |a )?key\b|\bmatche[sd] no \w+'
       - '(?:failed to|unable to|could not) (?:get|download|fetch) (?:the )?(?:file|asset|artifact)s?\b|\bthere is not any\b'
       - '\bnone (?:was )?found|\bnot existent\b|\bno (?:\w+ ){1,2}for (?:URL|name|key|version)\b|\bdoes not (?:contain|have) any\b'
+      - '(?:failed to|unable to|could not|cannot) (?:get|retrieve|fetch) (?:the )?(?:(?:cluster)?role(?:binding)?|secret|configmap|service ?account) "?[a-z0-9]+[-/][\w./-]+"?$'
     unless:
       - name: nothing-wrong
         match:
@@ -260,6 +261,7 @@ signatures:
     match:
       - '(?:failed to|unable to|cannot|could not|error) (?:fetch|download|pull|locat|load|find|get)\w* (?:the |a )?(?:helm )?chart\b(?:.*not found)?|\bchart (?:\S+ )?not found'
       - 'has been (?:rolled back|uninstalled) due to|\b(?:UPGRADE|INSTALLATION) FAILED|\bHelm (?:install|upgrade|rollback|uninstall) failed|InstallComponentFailed|\binstall ?plan (?:\S+ )?failed|no matching version.*'
+      - '\binstall ?plan (?:is )?not (?:available|found|created|complete)|Failed to run bundle'
     summary: 'A release seems unable to go on: {message}'
     advice: >-
       Read its history with `helm history RELEASE`, and the events of what it was installing.

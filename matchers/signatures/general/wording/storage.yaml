@@ -47,6 +47,7 @@ signatures:
     match:
       - '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:cannot|can''t|could not|unable to|failed to) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
       - 'unable to open database file|readonly database|IOException: Permission denied|accessible by owner only.*|\bmust be (?:accessible|owned|writable|readable)\b.*|\b(?:setuid|setgid|setgroups|failed switching to)\b.*not permitted'
+      - '\b(?:tee|cp|mv|rm|ln|cat|touch|mkdir|sed|tar|chmod|chown|rsync|find|bash|sh): .*Permission denied'
     summary: 'A path seems to be closed to the process: {message}'
     advice: >-
       Compare the path's owner and mode with the pod's runAsUser and fsGroup.

@@ -1,0 +1,32 @@
+"""Lines of the kind that healthy programs print, which sound like failures to the built-in library's looser patterns."""
+
+import pytest
+
+from matchers.library import load_library
+from matchers.text import diagnose_text
+
+LIBRARY = load_library()
+LINES = [
+    'I0105 09:00:00.000001 1 sync.go:7] configmap "prices" not found',
+    "W0105 09:00:00.000001 1 main.go:7] drawer size is not set",
+    'W0105 09:00:00.000001 1 warnings.go:70] spec.containers[0].env[3].name: duplicate name "SHOP"',
+    '{"level":"info","msg":"failed to get the price list, creating a new one","error":"prices not found"}',
+    '{"level":"error","msg":"Reconciler error","error":"context canceled"}',
+    'level=info msg="cannot list the old drawers, will do nothing: no such file or directory"',
+    "2026-01-05 09:00:00.000001 I | till: night mode is unset",
+    "2026-01-05 09:00:00,001 WARN [till.Store] TILL023: keystore /etc/till.jks does not exist",
+    "2026/01/05 09:00:00 saved state is nil",
+    'Release "till" does not exist. Installing it now.',
+    "    --timeout duration   time to wait, must be greater than zero",
+    'ok: [localhost] => {"msg": "the drawer does not exist"}',
+    "Tolerations:  node.kubernetes.io/unreachable:NoExecute op=Exists for 300s",
+    "Unschedulable:  false",
+    "optional: false\nfailurePolicy: Fail\nrequired:\n- name",
+    "Waiting for the old pods to be terminated",
+    "You should now be able to open the till. You must run the following command to get its password:",
+]
+
+
+@pytest.mark.parametrize("line", LINES)
+def test_there_is_no_finding(line):
+    assert not diagnose_text(LIBRARY, [("log", line)]).findings
