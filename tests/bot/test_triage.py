@@ -2,6 +2,7 @@
 
 import json
 import subprocess
+from datetime import timedelta
 
 import aiohttp
 from msgspec.structs import replace
@@ -26,8 +27,8 @@ async def test_a_critical_incident_reminds_the_group_until_it_is_acknowledged(st
     await slack.press(grave, "acknowledge")
     await slack.card("Acknowledged by you")
     assert buttons(grave, "acknowledge") == []
-    clock.advance(minutes=11)
-    later = clock()
+    later = clock() + timedelta(hours=1)
+    clock.advance(hours=2)
     incident = await bot.incident(lambda one: one.severity == "critical" and one.diagnosed_at >= later)
     assert [notice.kind for notice in incident.notices] == ["reminder", "acknowledged"]
     assert slack.replies(mild) == []
