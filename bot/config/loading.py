@@ -2,17 +2,19 @@
 
 import difflib
 import re
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
-import yaml
 from msgspec import inspect
 
 from bot.config.schema import Config
+from bot.config.yaml_text import parse_yaml
 
 SIZE_LIMIT = 1 << 20
+_BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _PLAIN_WORDS = {
     "`object`": "a mapping",
     "`array`": "a list",
@@ -34,12 +36,12 @@ def load_config(path: Path | None) -> Config:
         return msgspec.convert(document, Config, strict=False, dec_hook=partial(_parse, path.parent))
     except OSError as error:
         raise ConfigError(f"{path}: {error.strerror}") from None
-    except yaml.YAMLError as error:
-        raise ConfigError(f"{path}: {_yaml_problem(error)}") from None
     except msgspec.ValidationError as error:
         raise ConfigError(f"{path}: {plain_problem(error)}") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise ConfigError(f"{path}: {error}") from None
+    except RecursionError:
+        raise ConfigError(f"{path}: nested too deeply") from None
 
 
 def plain_problem(error: msgspec.ValidationError) -> str:
@@ -51,30 +53,12 @@ def plain_problem(error: msgspec.ValidationError) -> str:
     return f"{where.strip('.`')}: {problem}".removeprefix(": ")
 
 
-class _Loader(yaml.SafeLoader):
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        """YAML lets a repeated key silently replace the first, which would drop half of a policy."""
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                raise yaml.MarkedYAMLError(problem=f"{key.value} appears twice", problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
 def _read(path: Path) -> Any:
     with path.open("rb") as file:
         data = file.read(SIZE_LIMIT + 1)
     if len(data) > SIZE_LIMIT:
         raise ValueError("expected a file of at most 1 MiB")
-    return yaml.load(data, _Loader)  # given bytes, it honours a BOM, UTF-16 included
-
-
-def _yaml_problem(error: yaml.YAMLError) -> str:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return "expected YAML text in UTF-8, or in UTF-16 with a byte order mark"
-    problem = "expected spaces, found a tab" if "'\\t'" in str(error.problem) else error.problem
-    return f"line {error.problem_mark.line + 1}: {problem}"
+    return parse_yaml(data)
 
 
 def _tidy(value: Any, expected: inspect.Type, where: str) -> Any:
@@ -82,17 +66,29 @@ def _tidy(value: Any, expected: inspect.Type, where: str) -> Any:
     match expected:
         case inspect.StructType() if isinstance(value, dict):
             return _tidy_section(value, expected, where)
+        case inspect.VarTupleType() if isinstance(value, str) and "," in value:
+            raise ValueError(f"{where}: expected a list in brackets, as in [first, second], got text with a comma")
         case inspect.VarTupleType() if isinstance(value, list | str):
             items = [value] if isinstance(value, str) else value
             return [_tidy(item, expected.item_type, f"{where}[{n}]") for n, item in enumerate(items)]
         case inspect.UnionType():
             return _tidy(value, expected.types[0], where)
         case inspect.LiteralType():
-            choices = {_squeezed(choice): choice for choice in expected.values}
-            if _squeezed(value) not in choices:
-                raise ValueError(f"{where}: expected one of {', '.join(map(str, expected.values))}, got {value!r}")
-            return choices[_squeezed(value)]
+            return _choose(value, {str(choice): choice for choice in expected.values}, where)
+        case inspect.EnumType():
+            return _choose(value, {str(member.value): member.value for member in expected.cls}, where)
+        case inspect.BoolType():
+            return _choose(value, _BOOLEANS, where)
+        case inspect.IntType() if isinstance(value, str) and re.fullmatch(r"[0-9]+(_[0-9]+)*", value):
+            return int(value)
     return value
+
+
+def _choose(value: Any, choices: Mapping[str, Any], where: str) -> Any:
+    for name, choice in choices.items():
+        if _squeezed(name) == _squeezed(value):
+            return choice
+    raise ValueError(f"{where}: expected one of {', '.join(choices)}, got {value!r}")
 
 
 def _tidy_section(section: dict[Any, Any], expected: inspect.StructType, where: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Config values that are written as text and parsed into something better."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from ipaddress import ip_address
 from typing import Self
@@ -15,14 +16,18 @@ _UNITS = {
     604800: ("w", "week", "weeks"),
 }
 _SECONDS = {name: seconds for seconds, names in _UNITS.items() for name in names}
-_TERM = re.compile(r"(\d+(?:\.\d+)?)\s*([a-z]*)\s*")
+_TERM = re.compile(r"(\d+(?:\.\d+)?|\.\d+)\s*([a-z]*)(?:, |\s*)(?:and )?")
+_ISO_DURATION = re.compile(r"p(\d+w)?(\d+d)?(?:t(\d[\d.hms]*[hms]))?")  # before the T, an M would be months
+_DATE_FORMATS = ("%Y/%m/%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y")  # 01/02/2030 could be either month
 
 
 class Duration(timedelta):
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read `90s`, `1h30m`, `2 Minutes` or a bare number of seconds."""
+        """Read `90s`, `1h30m`, `2 Minutes`, `PT5M` or a bare number of seconds."""
         spelled = text.strip().lower()
+        if iso := _ISO_DURATION.fullmatch(spelled):
+            spelled = "".join(iso.groups(""))
         terms = _TERM.findall(spelled)
         units = [unit for _, unit in terms]
         ambiguous = len(terms) > 1 and "" in units
@@ -37,9 +42,12 @@ class Duration(timedelta):
 class Moment(datetime):
     @classmethod
     def parse(cls, text: str) -> Self:
-        """An ISO date or time. Without a zone it is in UTC."""
+        """An ISO date or time, or a date that can be read in only one way. Without a zone it is in UTC."""
+        for spelling in _DATE_FORMATS:
+            with suppress(ValueError):
+                return cls.strptime(text.strip().replace(",", ""), spelling).replace(tzinfo=UTC)
         try:
-            moment = cls.fromisoformat(text.strip())
+            moment = cls.fromisoformat(text.strip().upper().removesuffix(" UTC"))
         except ValueError:
             raise ValueError(f"expected a date such as 2030-01-31 or 2030-01-31T18:00:00Z, got {text!r}") from None
         return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
