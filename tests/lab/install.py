@@ -13,6 +13,8 @@ from tests.lab.system import Unavailable, run, write
 
 CONDA = ["kubernetes-server=1.34.3", "kubernetes-client=1.34.3", "etcd", "redis-server", "openssl"]
 DEBS = ["containerd", "runc", "containernetworking-plugins", "busybox-static", "prometheus-alertmanager"]
+HELM = ["kubernetes-helm=4"]
+BASE_SYSTEM = ["--variant=minbase", "bookworm"]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "opdiag-lab"
 BIN = CACHE / "env/bin"
 # Debian's build reads its templates from a fixed path. This shows them there to that process alone.
@@ -25,17 +27,45 @@ exec unshare --map-root-user --mount sh -ec '
 
 def conda_programs():
     """Kubernetes, etcd and Redis, from conda-forge."""
-    if sys.platform != "linux":
-        raise Unavailable("the lab's Kubernetes and Redis need Linux")
-    _once(".install_conda", CONDA, _with_micromamba if shutil.which("micromamba") else _with_rattler)
+    _from_conda(BIN.parent, CONDA)
 
 
 def debian_programs():
     """The container runtime and Alertmanager, from Debian."""
-    if not shutil.which("apt-get"):
-        raise Unavailable(f"apt-get is needed to fetch {', '.join(DEBS)}")
     conda_programs()
-    _once(".install_debs", DEBS, _unpack_debs)
+    _once(BIN.parent / ".install_debs", DEBS, _link_debs)
+
+
+def helm():
+    """Its path. One on PATH comes first, so that any version can be tried."""
+    if program := shutil.which("helm"):
+        return program
+    _from_conda(CACHE / "helm", HELM)
+    return CACHE / "helm/bin/helm"
+
+
+def promtool():
+    """Its path. conda-forge's Prometheus lacks it, and Debian gave it a package of its own after bookworm."""
+    if program := shutil.which("promtool"):
+        return program
+    folder, packages = CACHE / "promtool", ["?or(?exact-name(prometheus),?exact-name(promtool))"]
+    _once(folder / ".install_debs", packages, lambda: _unpack_debs(packages, folder))
+    return folder / "usr/bin/promtool"
+
+
+def base_system():
+    """A folder with the smallest Debian, which stands in for the Dockerfile's base image. Needs root."""
+    program, root = system_program("debootstrap", "debootstrap"), CACHE / "base/root"
+
+    def bootstrap():
+        shutil.rmtree(root, ignore_errors=True)
+        run(program, *BASE_SYSTEM, root)
+        for folder in ("var/cache/apt", "var/lib/apt/lists", "usr/share/doc", "usr/share/locale", "usr/share/man"):
+            shutil.rmtree(root / folder)  # as Debian's slim image does
+            (root / folder).mkdir()
+
+    _once(root.with_name(".install"), BASE_SYSTEM, bootstrap)
+    return root
 
 
 def system_program(package, *names):
@@ -53,50 +83,62 @@ def system_program(package, *names):
 
 
 @contextlib.contextmanager
-def _lock():
+def _lock(name="system"):
     CACHE.mkdir(parents=True, exist_ok=True)
-    with (CACHE / "lock").open("w") as lock:
+    with (CACHE / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         yield
 
 
-def _once(stamp_name, packages, install):
-    stamp = BIN.parent / stamp_name
-    with _lock():
+def _once(stamp, packages, install):
+    with _lock(stamp.parent.name):
         if not stamp.exists() or stamp.read_text() != str(packages):
             print("installing", *packages, file=sys.stderr)
             install()
             stamp.write_text(str(packages))
 
 
-def _with_micromamba():
+def _from_conda(prefix, packages):
+    if sys.platform != "linux":
+        raise Unavailable(f"the tests fetch {', '.join(packages)} only on Linux")
+    install = _with_micromamba if shutil.which("micromamba") else _with_rattler
+    _once(prefix / ".install_conda", packages, lambda: install(prefix, packages))
+
+
+def _with_micromamba(prefix, packages):
     channel = ["--override-channels", "-c", "conda-forge"]
-    run("micromamba", "create", "-y", "-r", CACHE / "mamba", "-p", BIN.parent, *channel, *CONDA)
+    run("micromamba", "create", "-y", "-r", CACHE / "mamba", "-p", prefix, *channel, *packages)
 
 
-def _with_rattler():
+def _with_rattler(prefix, packages):
     import rattler  # a large library that only a first run needs
 
     async def solve_and_install():
         gateway = rattler.Gateway(cache_dir=CACHE / "rattler/index")
         machine = rattler.VirtualPackage.detect()
-        records = await rattler.solve(["conda-forge"], CONDA, gateway=gateway, virtual_packages=machine)
-        await rattler.install(records, BIN.parent, cache_dir=CACHE / "rattler/pkgs", show_progress=False)
+        records = await rattler.solve(["conda-forge"], packages, gateway=gateway, virtual_packages=machine)
+        await rattler.install(records, prefix, cache_dir=CACHE / "rattler/pkgs", show_progress=False)
 
     with ThreadPoolExecutor() as pool:  # the caller may be inside an event loop already
         pool.submit(asyncio.run, solve_and_install()).result()
 
 
-def _unpack_debs():
+def _unpack_debs(packages, folder):
     """Unpack, never install: no service starts and the system's packages stay as they are."""
-    apt = CACHE / "apt"
+    if not shutil.which("apt-get"):
+        raise Unavailable(f"apt-get is needed to fetch {', '.join(packages)}")
+    apt = folder / "apt"
     (apt / "lists/partial").mkdir(parents=True, exist_ok=True)
     options = ["-o", f"Dir::State::Lists={apt}/lists", "-o", f"Dir::Cache={apt}"]
     run("apt-get", *options, "update")
-    run("apt-get", *options, "download", *DEBS, cwd=apt)
+    run("apt-get", *options, "download", *packages, cwd=apt)
     for deb in apt.glob("*.deb"):
-        run("dpkg", "-x", deb, CACHE / "deb")
+        run("dpkg", "-x", deb, folder)
     shutil.rmtree(apt)
+
+
+def _link_debs():
+    _unpack_debs(DEBS, CACHE / "deb")
     for program in (CACHE / "deb").glob("**/*bin/*"):
         if not (BIN / program.name).exists():
             (BIN / program.name).symlink_to(program)

@@ -1,0 +1,153 @@
+image:
+  # Required. No image is published: build the Dockerfile and push it to a registry of your own.
+  repository: ""
+  # Empty for the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+# A Secret that you make. Each key becomes an environment variable: SLACK_BOT_TOKEN, SLACK_APP_TOKEN (or
+# SLACK_SIGNING_SECRET) and OPDIAG_WEBHOOK_TOKEN, and any other secret that your config needs.
+existingSecret: opdiag
+
+# opdiag's configuration file, passed on as it is. The chart fills in `listen` and `store` if you leave them out.
+# With a Redis address as `store` there is no volume, and there can be more than one replica.
+# The write rights of the service account follow from `fixes`.
+config: {}
+
+# Signature files of your own, by file name. A change reaches the running bot without a restart.
+signatures: {}
+
+replicas: 1
+
+# The volume for SQLite. Without one, a new pod forgets its incidents and the audit log.
+persistence:
+  enabled: true
+  existingClaim: ""
+  # Empty for the cluster's default. SQLite needs block storage or a local disk, not NFS.
+  storageClass: ""
+  size: 2Gi
+
+serviceAccount:
+  create: true
+  # Empty for the release's full name.
+  name: ""
+  annotations: {}
+
+rbac:
+  create: true
+  # Read only in these namespaces, and watch only them. Empty for all.
+  # Built-in kinds that have no namespace, such as nodes and volumes, are readable either way.
+  namespaces: []
+  # Lets a diagnosis say which Secret or key is missing. The account could then read every value, too.
+  readSecrets: false
+  # The API groups whose every kind is read and watched: those of the operators that have a pack of signatures.
+  customGroups:
+    - acme.cert-manager.io
+    - agent.k8s.elastic.co
+    - apiextensions.crossplane.io
+    - apm.k8s.elastic.co
+    - argoproj.io
+    - awx.ansible.com
+    - barmancloud.cnpg.io
+    - beat.k8s.elastic.co
+    - ceph.rook.io
+    - cert-manager.io
+    - config.openshift.io
+    - core.strimzi.io
+    - elasticsearch.k8s.elastic.co
+    - external-secrets.io
+    - helm.toolkit.fluxcd.io
+    - image.toolkit.fluxcd.io
+    - install.istio.io
+    - kafka.strimzi.io
+    - karpenter.k8s.aws
+    - karpenter.sh
+    - kiali.io
+    - kibana.k8s.elastic.co
+    - kustomize.toolkit.fluxcd.io
+    - logstash.k8s.elastic.co
+    - longhorn.io
+    - minio.min.io
+    - monitoring.coreos.com
+    - networking.istio.io
+    - notification.toolkit.fluxcd.io
+    - operator.openshift.io
+    - operators.coreos.com
+    - pkg.crossplane.io
+    - postgresql.cnpg.io
+    - security.istio.io
+    - source.toolkit.fluxcd.io
+  # Added to those. `opdiag doctor` prints the groups that your cluster serves and opdiag cannot read.
+  extraCustomGroups: []
+  # RBAC has no patterns, so say which namespaces each pattern under config.fixes.allow stands for:
+  #   "team-*": [team-a, team-b]
+  # ["*"] grants the rights in all namespaces, and leaves it to opdiag to keep to the pattern.
+  namespacesFor: {}
+
+service:
+  port: 8080
+  annotations: {}
+
+proxy:
+  # For Slack and Alertmanager, such as http://proxy.example.com:3128. If it holds a password, put HTTPS_PROXY in the
+  # Secret instead.
+  url: ""
+  # Hosts, domains and CIDR ranges that are reached directly. The API server always is.
+  noProxy: [.svc, .cluster.local]
+
+# Certificate authorities to trust besides the public ones: a key of a ConfigMap, in PEM.
+trustedCAs:
+  configMap: ""
+  key: ca.crt
+
+networkPolicy:
+  enabled: false
+  # Who may call opdiag: Alertmanager and Prometheus, and your ingress if Slack calls by HTTP.
+  from:
+    - namespaceSelector:
+        matchLabels:
+          kubernetes.io/metadata.name: monitoring
+  # Egress rules. Empty leaves egress open; otherwise they must cover Slack and the API server. DNS is added.
+  egress: []
+
+# These two need the Prometheus Operator, which finds them by the labels that you give.
+serviceMonitor:
+  enabled: false
+  labels: {}
+  interval: 30s
+prometheusRule:
+  enabled: false
+  labels: {}
+
+resources:
+  requests:
+    cpu: 100m
+    memory: 256Mi
+  limits:
+    memory: 1Gi
+
+# On OpenShift, which assigns the ids itself, set runAsUser, runAsGroup and fsGroup to null.
+podSecurityContext:
+  runAsNonRoot: true
+  runAsUser: 65532
+  runAsGroup: 65532
+  fsGroup: 65532
+  seccompProfile:
+    type: RuntimeDefault
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities:
+    drop: [ALL]
+
+podAnnotations: {}
+podLabels: {}
+priorityClassName: ""
+nodeSelector: {}
+tolerations: []
+affinity: {}
+extraEnv: []
+# For the kubeconfigs of other clusters, for example.
+extraVolumes: []
+extraVolumeMounts: []

@@ -1,0 +1,1 @@
+from tests.bot.conftest import clock, slack, start_bot  # noqa: F401 (fixtures)
