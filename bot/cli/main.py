@@ -4,6 +4,7 @@ import click
 
 from bot.cli.audit import audit
 from bot.cli.diagnose import diagnose
+from bot.cli.doctor import doctor
 from bot.cli.feedback import feedback
 from bot.cli.records import incidents
 from bot.cli.serve import demo, serve
@@ -27,3 +28,4 @@ main.add_command(diagnose)
 main.add_command(signatures)
 main.add_command(snapshot)
 main.add_command(store)
+main.add_command(doctor)
