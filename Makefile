@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test bench lint format install pin
+.PHONY: demo test test-image test-package bench lint format install pin
 
 demo: install  ## Show the five recorded incidents in the sandbox
 	$(BIN)/opdiag demo
@@ -11,6 +11,12 @@ test: install  ## Run every test; the first run downloads the servers that they 
 
 bench: install  ## Measure the bot; ARGS="intake latency" picks rows
 	$(BIN)/python -m benchmarks $(ARGS)
+
+test-image: install  ## Build the image, install the chart on a real node, and fix a failure from inside; needs root
+	$(BIN)/pytest tests/deploy/prove_image.py --capture=no $(ARGS)
+
+test-package: install  ## Install a wheel and a git URL outside the checkout, and run them
+	$(BIN)/pytest tests/deploy/prove_package.py $(ARGS)
 
 lint: install  ## Check style, types and import layers
 	$(BIN)/ruff check
