@@ -48,10 +48,13 @@ _ALWAYS = (
     r"\bgh[pousr]_[A-Za-z0-9]{20,}|\bgithub_pat_\w{20,}|\bglpat-[\w-]{20,}",  # GitHub, GitLab
     r"\bx(?:ox[a-z]|app)-[\w-]{10,}|hooks\.slack\.com/(?:services|commands|actions)/(?P<secret>[\w/]+)",
     r"\bhv[sbr]\.[\w-]{20,}|\bsha256~[\w-]{40,}|\b[sr]k_live_\w{16,}",  # Vault, OpenShift, Stripe
-    r"\bAGE-SECRET-KEY-1\w+|\bdckr_pat_[\w-]{20,}|\bnpm_\w{36}|\bglsa_\w{32,}|\bdo[opr]_v1_\w{64}|\bsk-[\w-]{32,}",
+    r"\bAGE-SECRET-KEY-1\w+|\bdckr_pat_[\w-]{20,}|\bnpm_\w{36}|\bglsa_\w{32,}|\bdo[opr]_v1_\w{64}",
+    r"\bsk-(?:(?:proj|ant)-[\w-]{40,}|[A-Za-z0-9]{32,})",
+    r"--from-literal[= ][\"']?[\w.-]+=(?P<secret>[^\s\"'\\]+)",
     r"\b[\w.~-]{3}\dQ~[\w.~-]{31,34}",  # an Azure client secret
     r"(?i)<(?:\w*password|\w*token|secret)>(?P<secret>[^<\n]+)</",
-    rf"\b(?:(?:mysql\w*|mariadb)\b.*? -p|(?:redis-cli\b.*? -a|(?:sshpass|login|mongo\w*)\b.*? -p) )"
+    rf"\b(?:(?:mysql(?:dump|admin)?|mariadb)(?: \S+)*? -p|redis-cli(?: \S+)*? -a "
+    rf"|(?:sshpass|mongo(?:sh|dump)?|(?:docker|podman|registry|oc|az) login)(?: \S+)*? -p )"
     rf"(?:{_Q})?(?P<secret>{_BARE}+)",
     rf"(?im)(?:^[ \t]*|[\"'>] ?)(?:requirepass|masterauth) +(?P<secret>{_BARE}+)"
     rf"|{_KEY} += +(?P<secret2>[^\s\"'\\]+)",
@@ -75,7 +78,7 @@ _AFTER_PASSWORD = r"""(?i)pass(?:word|wd|phrase)(?: is| was)?: *(?P<secret>[^\s"
 _ERROR_CHAIN = (
     r"(?i)pass(?:word|wd|phrase): *(?:\S+:(?:\s|$)|(?:yes|no)\)|EOF\b"
     r"|(?:secrets?|key|no|not|failed|error|unable|cannot|could|invalid|missing|required|must|context|connection|dial"
-    r"|open|rpc|permission|access|the|value|field|unexpected|too|get|post) \S)"
+    r"|open|rpc|permission|access|the|value|field|unexpected|too|get|post|authentication) \S)"
     r"|\b(?:get|read|fetch|load|find|retriev|decod|decrypt)\w* (?:[^\s:]+ ){0,4}[^\s:]*pass(?:word|wd|phrase): \S+ \S"
 )
 
