@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import platform
+import signal
 import sys
 import tempfile
 import time
@@ -30,6 +31,7 @@ ROWS = {
 @click.option("--lab", type=click.Path(exists=True, path_type=Path), help="A stub lab to reuse, with what it holds.")
 def main(rows: tuple[str, ...], lab: Path | None) -> None:
     began = time.monotonic()
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))  # so that the servers are stopped
     click.echo("| what | opdiag | baseline | target | |\n| --- | --- | --- | --- | --- |")
     results = asyncio.run(_run(rows or tuple(ROWS), lab))
     click.echo(f"\nPython {platform.python_version()}, {os.cpu_count()} cores, {time.monotonic() - began:.0f} s.")
@@ -41,7 +43,8 @@ async def _run(rows: tuple[str, ...], lab: Path | None) -> list[Result]:
 
     def show(result: Result) -> None:
         results.append(result)
-        cells = result.what, result.figure, result.baseline, result.target, "holds" if result.holds else "**missed**"
+        verdict = result.target and ("holds" if result.holds else "**missed**")
+        cells = result.what, result.figure, result.baseline, result.target, verdict
         click.echo(f"| {' | '.join(cells)} |")
 
     with tempfile.TemporaryDirectory(prefix="opdiag-bench-") as folder, contextlib.ExitStack() as stack:

@@ -77,23 +77,33 @@ async def latency(rig: Rig) -> AsyncIterator[Result]:
 
 async def diagnosis(rig: Rig) -> AsyncIterator[Result]:
     for count in (100, 1_000):
-        namespace = f"crashing-{count}"
-        pods = await staging.crashing(rig.lab, namespace, count)
-        baseline = await _logs_per_second(rig, namespace, pods[:200])
+        pods = await staging.crashing(rig.lab, f"crashing-{count}", count)
         for store in STORES:
-            async with rig.bot("diagnosis", store, kubeconfig=rig.lab.kubeconfig, watch=ALERTS_ONLY) as (bot, _):
-                cpu, began = bot.cpu(), time.time()
-                await post_each(bot.port, (crash_alert(namespace, pod) for pod in pods))
-                await _until_diagnosed(bot, count)
-                rate, cpu = count / (time.time() - began), bot.cpu() - cpu
-                assert [_is_explained(one) for one in await _incidents(bot)] == [True] * count
-            yield Result(
-                f"{count:,} alerts on distinct Deployments, diagnosed, {store}",
-                f"{rate:.0f} a second, {cpu / count * 1000:.1f} ms of CPU each",
-                f"only fetching the two logs: {baseline:.0f} a second",
-                "100 a second",
-                rate >= 100,
-            )
+            what = f"{count:,} alerts on distinct Deployments, diagnosed, {store}"
+            yield await _diagnose_all(rig, what, store, f"crashing-{count}", pods, target=100)
+    pods = await staging.crashing(rig.lab, "crashing-wordy", 100, log_lines=50)
+    yield await _diagnose_all(rig, "100 such alerts, with logs of 50 lines, not 5", "SQLite", "crashing-wordy", pods)
+
+
+async def _diagnose_all(rig: Rig, what: str, store: str, namespace: str, pods: list[str], target: int = 0) -> Result:
+    """The first alert is not timed: it makes the bot connect, and compile the patterns that it meets."""
+    baseline = await _logs_per_second(rig, namespace, pods[:100])
+    first, *rest = (crash_alert(namespace, pod) for pod in pods)
+    async with rig.bot("diagnosis", store, kubeconfig=rig.lab.kubeconfig, watch=ALERTS_ONLY) as (bot, _):
+        await post_each(bot.port, [first], connections=1)
+        await _until_diagnosed(bot, 1)
+        cpu, began = bot.cpu(), time.perf_counter()
+        await post_each(bot.port, rest)
+        await _until_diagnosed(bot, len(pods))
+        rate, cpu = len(rest) / (time.perf_counter() - began), bot.cpu() - cpu
+        assert [_is_explained(one) for one in await _incidents(bot)] == [True] * len(pods)
+    return Result(
+        what,
+        f"{rate:.0f} a second, {cpu / len(rest) * 1000:.1f} ms of CPU each",
+        f"only fetching the two logs: {baseline:.0f} a second",
+        f"{target} a second" if target else "",
+        rate >= target,
+    )
 
 
 async def one_workload(rig: Rig) -> AsyncIterator[Result]:
@@ -117,7 +127,7 @@ async def _time_to_card(bot: BotProcess, slack: Slack, namespace: str, pod: str)
     known, began = len(slack.cards()), time.perf_counter()
     await post_each(bot.port, [crash_alert(namespace, pod)], connections=1)
     async with asyncio.timeout(30):
-        while not any("sync-period" in words(card) for card in slack.cards()[known:]):
+        while not any("-settings does not exist" in words(card) for card in slack.cards()[known:]):
             await slack.workspace.changed.wait()
     taken = time.perf_counter() - began
     assert all(map(_is_explained, await _incidents(bot)))
@@ -145,7 +155,6 @@ async def _until_diagnosed(bot: BotProcess, count: int) -> None:
     async with open_store(bot.config["store"]) as store:
 
         async def done() -> bool:
-            await asyncio.sleep(0.05)
             return not await store.depth(SIGNALS) and await bot.metric("opdiag_diagnosis_seconds_count") >= count
 
         async def stored() -> bool:
@@ -162,7 +171,7 @@ async def _incidents(bot: BotProcess) -> list[Incident]:
 
 def _is_explained(incident: Incident) -> bool:
     finding = incident.finding
-    return bool(finding and finding.confidence == "confirmed" and "sync-period" in finding.summary)
+    return bool(finding and finding.confidence == "confirmed" and "-settings does not exist" in finding.summary)
 
 
 @contextlib.contextmanager

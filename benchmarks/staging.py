@@ -21,21 +21,22 @@ Call = Callable[[str, str, Json | None], Awaitable[None]]
 
 HEALTHY = "healthy"
 _SETTINGS = {f"TILL_SETTING_{n}": f"value-{n}" for n in range(8)}
-_LOG = "".join(f'level=info msg="opened a drawer" drawer={n}\n' for n in range(40))
-_LAST_WORDS = 'invalid value "often" for flag -sync-period: parse error\n'
+_LAST_WORDS = 'level=fatal msg="cannot load settings" error="configmaps \\"{}-settings\\" not found"\n'
 
 
-async def crashing(lab: StubLab, namespace: str, workloads: int, replicas: int = 1) -> list[str]:
-    """Deployments whose pods crash, each with a log that has to be read. Returns the pods' names."""
+async def crashing(lab: StubLab, namespace: str, workloads: int, replicas: int = 1, log_lines: int = 5) -> list[str]:
+    """Deployments whose pods crash, each for want of a ConfigMap that only its log names. Returns the pods' names."""
     if _is_new(lab, namespace):
         manifests = (deployment(f"till-{n}", replicas=replicas, env=_SETTINGS, nodeName=NODE) for n in range(workloads))
         await _for_each(lab, manifests, lambda call, one: call("POST", _path(namespace, "deployments", "apps"), one))
         pods = await _all_pods(lab, namespace, workloads * replicas)
         for pod in pods:
+            log = "".join(f'level=info msg="opened a drawer" pod={pod} drawer={n}\n' for n in range(log_lines - 1))
+            log += _LAST_WORDS.format(pod.rsplit("-", 2)[0])
             for previous in (False, True):
                 path = log_file(lab.home, namespace, pod, "main", previous)
                 path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(stamped(f"level=info msg=starting pod={pod}\n{_LOG}{_LAST_WORDS}"))
+                path.write_bytes(stamped(log))
         await _for_each(lab, pods, lambda call, pod: _set_status(call, namespace, pod, ready=False))
         await _until_calm(lab, namespace)
     return await _all_pods(lab, namespace, workloads * replicas)

@@ -25,6 +25,7 @@ from bot.fixes.desk import Desk
 from bot.fixes.model import PROPOSALS_DUE
 from bot.fixes.runner import Runner
 from bot.health import health_routes, measure_stalls
+from bot.incidents.arrivals import Arrivals
 from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.model import REVIEWS, THREADS
 from bot.incidents.quiet import Quieter
@@ -139,8 +140,9 @@ def _add_incidents(bot: Bot, setup: Setup, diagnoser: Diagnoser, session: aiohtt
     config, store, clock = setup.config, bot.store, setup.clock
     quieter = Quieter(store, config)
     tracker = Tracker(store, diagnoser, quieter, config)
-    bot.parts["signals"] = lambda: consume(store, clock, SIGNALS, tracker.receive, concurrency=16)
-    bot.parts["reviews"] = lambda: attend(store, clock, REVIEWS, tracker.review, concurrency=16)
+    arrivals = Arrivals(store, diagnoser, tracker.join)
+    bot.parts["signals"] = lambda: consume(store, clock, SIGNALS, arrivals.receive, concurrency=16)
+    bot.parts["reviews"] = lambda: attend(store, clock, REVIEWS, tracker.review, concurrency=32)
     url = config.alertmanager.url
     alertmanager = Alertmanager(session, url, setup.secrets.alertmanager_token) if url else None
     if alertmanager:

@@ -7,9 +7,8 @@ from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
 
 from bot import metrics
-from bot.store import Conflict, Store, Stored, StoreError, Table
+from bot.store import Store, StoreError
 
-_PROBES = Table("probe", Stored)
 _PULSE = 0.05
 
 
@@ -34,9 +33,7 @@ def health_routes(store: Store, is_stopping: Callable[[], bool]) -> list[web.Rou
             return web.Response(status=503, text="opdiag is stopping\n")
         try:
             async with asyncio.timeout(3):
-                await store.commit(_PROBES.put(await _PROBES.get(store, "ready") or Stored(id="ready")))
-        except Conflict:
-            pass  # another probe has just written
+                await store.probe()
         except (StoreError, TimeoutError) as error:
             return web.Response(status=503, text=f"the store takes no writes: {str(error) or 'timed out'}\n")
         return web.Response(text="ok\n")

@@ -4,6 +4,8 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import msgspec
@@ -24,6 +26,10 @@ class Api:
         self._renew_credentials = renew_credentials
         self.answers = True
         """Whether the last request that was sent got an answer, other than a refusal of our credentials."""
+        self._silent = False  # a request has timed out, and nothing was answered while it waited
+        self._answered = self._under_way = 0
+        self._proxy = configuration.proxy or _proxy_for(str(configuration.host))
+        configuration.trust_env = False  # or aiohttp would look for a proxy in a thread, at every request
         self._requests = ApiClient(configuration)
         configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
         self._streams = ApiClient(configuration)
@@ -41,9 +47,15 @@ class Api:
         body: Any = None,
         headers: Mapping[str, str] | None = None,
     ) -> bytes:
+        if self._silent and self._under_way and method == "GET":  # one request is enough to learn when it is back
+            raise ApiError(0, "timed out")
         metrics.CLUSTER_REQUESTS.labels("read" if method == "GET" else "write").inc()
-        async with self._open(self._requests, method, path, query, body, headers, REQUEST_TIMEOUT) as response:
-            return await response.read()
+        self._under_way += 1
+        try:
+            async with self._open(self._requests, method, path, query, body, headers, REQUEST_TIMEOUT) as response:
+                return await response.read()
+        finally:
+            self._under_way -= 1
 
     async def json(
         self,
@@ -89,19 +101,20 @@ class Api:
                 params=query,
                 headers={**_HEADERS, **({"Authorization": token} if token else {}), **(headers or {})},
                 data=None if body is None else _encode(body),
-                proxy=self._configuration.proxy,
+                proxy=self._proxy,
                 server_hostname=self._configuration.tls_server_name,
                 timeout=limits,
             )
 
-        response = None
+        response, answered_before = None, self._answered
         try:
             response = await send()
             if response.status == 401:  # a token from an exec plugin has run out
                 response.release()
                 await self._renew_credentials()
                 response = await send()
-            self.answers = response.status != 401
+            self.answers, self._silent = response.status != 401, False
+            self._answered += 1
             async with response:
                 if response.status >= 400:
                     raise ApiError(response.status, _status_message(response.status, await response.read()))
@@ -109,7 +122,13 @@ class Api:
         except (TimeoutError, aiohttp.ClientError) as error:
             if response is None and not path.endswith("/log"):  # a log can hang on its node alone
                 self.answers = False
+                self._silent = isinstance(error, TimeoutError) and self._answered == answered_before
             raise ApiError(0, _reason(error)) from None
+
+
+def _proxy_for(server: str) -> str | None:
+    url = urlsplit(server)
+    return None if proxy_bypass(url.hostname or "") else getproxies().get(url.scheme)
 
 
 def _reason(error: Exception) -> str:

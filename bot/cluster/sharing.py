@@ -7,18 +7,19 @@ reads live, and the longer a storm's backlog, the more is shared.
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from bot.clock import Clock
 from matchers import kinds
-from matchers.cluster import Cluster, Resource, Unreadable
+from matchers.cluster import Cluster, Resource
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref
+from matchers.times import LONG_AGO
 
-MAX_AGE = timedelta(seconds=5)
+MAX_AGE = timedelta(seconds=10)
+_PATIENCE = timedelta(seconds=1)
 _LIST_AFTER = 20  # objects of one kind and namespace, read one by one within MAX_AGE
 _LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
 
@@ -39,23 +40,32 @@ class RecentReads:
         self._reads: dict[Hashable, _Read] = {}
         self.gets: Counter[tuple[GroupKind, str]] = Counter()
 
-    def find(self, key: Hashable, since: datetime) -> asyncio.Future[Any] | None:
+    def find(self, key: Hashable, since: datetime) -> _Read | None:
         read = self._reads.get(key)
-        return read.result if read and read.began_at >= since else None
+        return read if read and read.began_at >= since else None
 
     async def share(self, key: Hashable, since: datetime, fetch: Callable[[], Awaitable[T]]) -> T:
-        result = self.find(key, since) or self._start(key, fetch)
+        # One read at a time for each key: all who find it too old wait, and then share the next.
+        if (last := self._reads.get(key)) and last.began_at < since and not last.result.done():
+            await asyncio.wait([last.result])
+        result = (self.find(key, since) or self.start(key, fetch)).result
         value: T = result.result() if result.done() else await asyncio.shield(result)
         return value
 
-    def _start(self, key: Hashable, fetch: Callable[[], Awaitable[T]]) -> asyncio.Future[T]:
+    async def result_soon(self, read: _Read) -> Any:
+        """None if it fails, or is too slow to wait for."""
+        if not read.result.done() and (left := read.began_at + _PATIENCE - self._clock()) > timedelta():
+            await asyncio.wait([read.result], timeout=left.total_seconds())
+        return read.result.result() if read.result.done() and not read.result.exception() else None
+
+    def start(self, key: Hashable, fetch: Callable[[], Awaitable[Any]]) -> _Read:
         read = self._reads[key] = _Read(self._clock(), asyncio.ensure_future(fetch()))
         read.result.add_done_callback(lambda done: done.cancelled() or done.exception())  # all may have stopped waiting
         # The timer holds no result, so one that is replaced is freed at once.
         asyncio.get_running_loop().call_later(MAX_AGE.total_seconds(), self._forget, key, read.began_at)
         if isinstance(key, Ref):
             self.gets[key.group_kind, key.namespace] += 1
-        return read.result
+        return read
 
     def _forget(self, key: Hashable, began_at: datetime) -> None:
         if key in self._reads and self._reads[key].began_at == began_at:
@@ -79,18 +89,24 @@ class SharedCluster:
         return await self.cluster.resources()
 
     async def get(self, ref: Ref) -> Object | None:
-        place = ref.group_kind, ref.namespace
-        many = self.reads.gets[place] >= _LIST_AFTER and not self.reads.find(ref, self.since)
-        if ref.group_kind in _LISTED_ANYWAY and ref.namespace and (many or self.reads.find(place, self.since)):
-            with suppress(Unreadable):
-                return (await self.list(*place)).named(ref.namespace, ref.name)
+        if ref.group_kind in _LISTED_ANYWAY and ref.namespace and (found := await self._from_a_list(ref)):
+            return found
         return await self.reads.share(ref, self.since, lambda: self.cluster.get(ref))
 
     async def list(self, kind: GroupKind, namespace: str = "") -> Listing:
-        async def fetch() -> Listing:
-            return Listing.of(await self.cluster.list(kind, namespace))
+        return await self.reads.share((kind, namespace), self.since, lambda: self._list(kind, namespace))
 
-        return await self.reads.share((kind, namespace), self.since, fetch)
+    async def _list(self, kind: GroupKind, namespace: str) -> Listing:
+        return Listing.of(await self.cluster.list(kind, namespace))
+
+    async def _from_a_list(self, ref: Ref) -> Object | None:
+        """Where many objects are wanted one by one, a list of them all is cheaper."""
+        place = ref.group_kind, ref.namespace
+        if self.reads.gets[place] >= _LIST_AFTER and not self.reads.find(place, LONG_AGO):
+            self.reads.start(place, lambda: self._list(*place))
+        read = self.reads.find(place, self.since)
+        listing: Listing | None = await self.reads.result_soon(read) if read else None
+        return listing.named(ref.namespace, ref.name) if listing else None
 
     async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
         return await self.cluster.logs(pod, container, previous=previous, since=since)

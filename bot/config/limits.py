@@ -12,5 +12,5 @@ class LimitsConfig(Section, frozen=True):
     queue: Positive = 10_000
 
     def __post_init__(self) -> None:
-        if self.retention < timedelta(hours=1):
-            raise ValueError("expected a retention of at least 1h")
+        if self.retention < timedelta(days=2):
+            raise ValueError("expected a retention of at least 2d")

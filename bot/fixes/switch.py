@@ -8,14 +8,14 @@ from bot.config.fixes import FixesConfig
 from bot.fixes import audit
 from bot.fixes.model import Person
 from bot.fixes.plan import Refused
-from bot.store import Store, Stored, Table, retry_conflicts
+from bot.store import Store, Stored, Table, always, retry_conflicts
 
 
 class Switch(Stored, frozen=True):
     off_by: Person | None = None
 
 
-SWITCHES = Table("switch", Switch)
+SWITCHES = Table("switch", Switch, needed=always)
 
 
 @retry_conflicts

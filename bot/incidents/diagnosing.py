@@ -11,7 +11,7 @@ from typing import cast
 from bot import metrics
 from bot.clock import Clock
 from bot.cluster.fleet import Fleet
-from bot.cluster.sharing import MAX_AGE, RecentReads, SharedCluster
+from bot.cluster.sharing import RecentReads, SharedCluster
 from matchers import walk
 from matchers.library import Library
 from matchers.objects import Ref
@@ -35,7 +35,7 @@ class Diagnoser:
         if cluster not in self.fleet:
             return self
         reads = self.recent.setdefault(cluster, RecentReads(self.clock))
-        shared = SharedCluster(self.fleet[cluster], reads, max(since, self.clock() - MAX_AGE))
+        shared = SharedCluster(self.fleet[cluster], reads, since)
         return replace(self, fleet=cast(Fleet, {cluster: shared}))
 
     async def diagnose(self, cluster: str, subject: Ref | str) -> Report:
@@ -62,6 +62,7 @@ class Diagnoser:
             with suppress(TimeoutError):
                 async with asyncio.timeout(3):
                     return await walk.root_owner(self.fleet[cluster], subject)
+            log.warning("the cluster is slow to name an owner", extra={"cluster": cluster, "subject": str(subject)})
         return subject
 
     def why_not(self, cluster: str) -> str:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.incidents.model import INCIDENTS, REVIEWS, Incident
-from bot.store import Store, Stored, Table, Wake, retry_conflicts
+from bot.store import Store, Stored, Table, Wake, always, retry_conflicts
 
 
 class Scope(Struct, frozen=True):
@@ -31,7 +31,7 @@ class _Windows(Stored, frozen=True):
     windows: tuple[Window, ...] = ()
 
 
-_WINDOWS = Table("maintenance", _Windows)
+_WINDOWS = Table("maintenance", _Windows, needed=always)
 
 
 async def open_windows(store: Store, now: datetime) -> list[Window]:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.incidents.signals import SEVERITIES, Alert, Severity, Sighting
-from bot.store import Stored, Table
+from bot.store import Store, Stored, Table
 from matchers.objects import Ref
 from matchers.report import Finding, Health, Report
 
@@ -140,7 +140,19 @@ def _indexes(incident: Incident) -> dict[str, datetime]:
     return indexes if incident.state == "settling" else indexes | {card_index(incident.card): incident.created_at}
 
 
-INCIDENTS = Table("incident", Incident, _indexes)
+async def _is_live(store: Store, incident: Incident) -> bool:
+    """It, or another on its card."""
+    if incident.is_open or incident.state == "settling":
+        return True
+    return any(other != incident.id for other in await store.scan("incident", card_index(incident.id), limit=2))
+
+
+INCIDENTS = Table("incident", Incident, _indexes, _is_live)
+
+
+async def is_shown(store: Store, card: str) -> bool:
+    """Whether the store still has an incident on this card, or the one that it was made for."""
+    return bool(await store.scan(INCIDENTS.name, card_index(card), limit=1) or await INCIDENTS.get(store, card))
 
 
 class Pointer(Stored, frozen=True):
@@ -149,7 +161,11 @@ class Pointer(Stored, frozen=True):
     incident: str = ""
 
 
-POINTERS = Table("pointer", Pointer)
+async def _leads_somewhere(store: Store, pointer: Pointer) -> bool:
+    return await INCIDENTS.get(store, pointer.incident) is not None
+
+
+POINTERS = Table("pointer", Pointer, needed=_leads_somewhere)
 
 
 def ref_key(role: Literal["subject", "culprit"], cluster: str, ref: Ref) -> str:

@@ -1,24 +1,34 @@
 """Keeps incidents up to date: it reads, lets `lifecycle` decide, and commits along with the work that follows."""
 
-import asyncio
 import logging
 import secrets
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
+from bot.cluster.sharing import MAX_AGE
 from bot.config import Config
+from bot.incidents.arrivals import Address
+from bot.incidents.bursts import advance_all
 from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.lifecycle import Diagnosis, Timing, advance, is_dismissed, last_time_of, next_review
 from bot.incidents.limits import as_seen_from
 from bot.incidents.linking import link
-from bot.incidents.model import INCIDENTS, POINTERS, REVIEWS, THREADS, Incident, Pointer, alert_key, ref_key
+from bot.incidents.model import (
+    INCIDENTS,
+    POINTERS,
+    REVIEWS,
+    THREADS,
+    Incident,
+    Pointer,
+    alert_key,
+    digest_kind,
+    ref_key,
+)
 from bot.incidents.quiet import Quieter
 from bot.incidents.routing import Router
-from bot.incidents.signals import Alert, Sighting, Signal, decode_signals
+from bot.incidents.signals import Alert, Signal, lane_of
 from bot.store import Store, Wake, Write, retry_conflicts
 from matchers.objects import Ref
 from matchers.report import Report
@@ -26,6 +36,9 @@ from matchers.report import Report
 log = logging.getLogger(__name__)
 
 REVIEW_GAP = timedelta(seconds=1)  # a burst of signals shares one diagnosis
+DIGEST_GAP = timedelta(seconds=1)  # composing a digest reads all of its incidents
+
+ReviewTime = Callable[[Incident], datetime | None]
 
 
 class Tracker:
@@ -35,86 +48,84 @@ class Tracker:
         self._timing = Timing(config.watch.settle, config.incidents.stale_after, config.slack.remind_after)
         self._slack_config, self._router = config.slack, Router(config.slack, diagnoser)
         self._reopen_within = config.incidents.reopen_within
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def receive(self, message: bytes) -> None:
-        """Handle one message of the signals queue. Handling it again changes nothing."""
-        signals = decode_signals(message)
-        groups: defaultdict[tuple[str, Ref | None], list[Signal]] = defaultdict(list)
-        for signal, root in zip(signals, await asyncio.gather(*map(self._root_of, signals)), strict=True):
-            groups[_key(signal, root), root].append(signal)
-        for (key, root), group in groups.items():
-            # The lock only spares conflicts. It is the store that prevents races.
-            async with self._locks.setdefault(key, asyncio.Lock()):
-                await self._join(key, root, group)
-
-    async def review(self, incident_id: str) -> datetime | None:
-        """Diagnose an incident again, and say when that is next due."""
+    async def review(self, incident_id: str) -> None:
+        """Diagnose an incident again, and put the next time on its cluster's agenda."""
         incident = await INCIDENTS.get(self._store, incident_id)
         if incident is None or not (incident.is_open or incident.suspected_at):
-            return None
-        started_at = self._clock()
-        diagnoser = as_seen_from(self._diagnoser, self._slack_config, incident.channel)
+            return
+        since = self._fresh_since(incident, self._clock())
+        shared = self._diagnoser.sharing(incident.cluster, since)
+        diagnoser = as_seen_from(shared, self._slack_config, incident.channel)
         report = await diagnoser.diagnose(incident.cluster, incident.subject) if incident.subject else Report()
 
         def informed(latest: Incident) -> Incident:
             if latest.channel != incident.channel:  # it has moved, maybe to where less may be seen
                 return latest
-            return advance(latest, Diagnosis(report, started_at), self._clock(), self._timing)
+            return advance(latest, Diagnosis(report, since), self._clock(), self._timing)
 
-        reviewed = await self.change(incident_id, informed)
-        return next_review(reviewed, self._clock(), self._timing) if reviewed else None
+        await self.change(incident_id, informed, self._after_review)
 
     @retry_conflicts
-    async def change(self, incident_id: str, edit: Callable[[Incident], Incident]) -> Incident | None:
+    async def change(
+        self, incident_id: str, edit: Callable[[Incident], Incident], review_at: ReviewTime = lambda _: None
+    ) -> Incident | None:
         before = await INCIDENTS.get(self._store, incident_id)
-        return await self._save(before, edit(before)) if before else None
-
-    async def _root_of(self, signal: Signal) -> Ref | None:
-        if signal.subject is None:
-            return None
-        if isinstance(signal, Alert):  # its pod may be gone by now, but its incident knows the owner
-            _, incident = await self._follow(alert_key(signal))
-            if incident and signal.fingerprint in incident.alerts:
-                return incident.subject
-        return await self._diagnoser.root_owner(signal.cluster, signal.subject)
-
-    async def _follow(self, key: str) -> tuple[Pointer | None, Incident | None]:
-        pointer = await POINTERS.get(self._store, key)
-        return pointer, await INCIDENTS.get(self._store, pointer.incident) if pointer else None
+        return await self._save(before, edit(before), review_at) if before else None
 
     @retry_conflicts
-    async def _join(self, key: str, root: Ref | None, signals: Sequence[Signal]) -> None:
+    async def join(self, address: Address, signals: Sequence[Signal]) -> None:
+        """Add signals to their incident, which is made if need be."""
         now = self._clock()
-        pointer, before = await self._follow(key)
+        keys = {address.key, *(alert_key(signal) for signal in signals if isinstance(signal, Alert))}
+        pointers = await self._pointers(keys)
+        current = pointers[address.key].incident
+        before = await INCIDENTS.get(self._store, current) if current else None
         if before is None or (before.closed_at and now - before.closed_at > self._reopen_within):
             signals = [signal for signal in signals if self._starts_something(signal, before, now)]
             if not signals:
+                log.info("no card: it is over, or was resolved by hand", extra={"subject": address.key})
                 return
-            before = _blank(signals[0].cluster, root, now, before)
-        after = before
-        for signal in signals:
-            after = advance(after, signal, now, self._timing)
-        alert_keys = {alert_key(signal) for signal in signals if isinstance(signal, Alert)} - {key}
-        pointers = [pointer or Pointer(id=key), *await self._pointers(alert_keys)]
-        writes: list[Write] = [POINTERS.put(replace(p, incident=after.id)) for p in pointers if p.incident != after.id]
-        if at := self._review_time(after, signals, now):
-            writes.append(Wake(REVIEWS, after.id, at))
-        await self._save(before, after, *writes)
+            before = _blank(address.cluster, address.root, now, before)
+        after = advance_all(before, signals, now, self._timing)
+        if after == before and before.version:
+            log.debug("no change: a duplicate, or overtaken by a later delivery", extra={"incident": before.id})
+        moved = [POINTERS.put(replace(one, incident=after.id)) for one in pointers.values() if one.incident != after.id]
+        await self._save(before, after, lambda saved: self._after_signals(before, saved, signals), *moved)
 
-    async def _pointers(self, keys: set[str]) -> list[Pointer]:
+    async def _pointers(self, keys: set[str]) -> dict[str, Pointer]:
         known = {pointer.id: pointer for pointer in await POINTERS.get_many(self._store, list(keys))}
-        return [known.get(key) or Pointer(id=key) for key in keys]
+        return {key: known.get(key) or Pointer(id=key) for key in keys}
 
-    def _review_time(self, incident: Incident, signals: Sequence[Signal], now: datetime) -> datetime | None:
-        """Good news, and a relapse, are checked at once. More of the same waits for the regular review."""
-        if any(_is_trouble(signal) != (incident.health == "failing") for signal in signals) and incident.diagnosed_at:
-            return max(now, incident.diagnosed_at + REVIEW_GAP)
-        if incident.suspected_at and not all(map(_is_trouble, signals)):
+    def _fresh_since(self, incident: Incident, now: datetime) -> datetime:
+        """The oldest that a review's reads may be: from after its last signal, and after it fell due."""
+        first_look = incident.is_open and incident.diagnosed_at is None
+        due = None if first_look else next_review(incident, now, self._timing) or now
+        return min(max(_last_signal_at(incident), due or now - MAX_AGE, now - MAX_AGE), now)
+
+    def _after_review(self, incident: Incident) -> datetime | None:
+        diagnosed_at = incident.diagnosed_at
+        if (
+            incident.is_open
+            and diagnosed_at
+            and incident.health != "failing"
+            and _last_signal_at(incident) > diagnosed_at
+        ):
+            return diagnosed_at + REVIEW_GAP
+        return next_review(incident, self._clock(), self._timing)
+
+    def _after_signals(self, before: Incident, after: Incident, signals: Sequence[Signal]) -> datetime | None:
+        """Good news, and a relapse, are checked at once. More of the same waits for the review that is coming."""
+        now, all_trouble = self._clock(), all(map(_is_trouble, signals))
+        if any(_is_trouble(signal) != (after.health == "failing") for signal in signals) and after.diagnosed_at:
+            return max(now, after.diagnosed_at + REVIEW_GAP)
+        if after.suspected_at and not all_trouble:
             return now
-        return next_review(incident, now, self._timing)
+        if before.is_open and before.diagnosed_at is None and all_trouble and before.severity == after.severity:
+            return None
+        return next_review(after, now, self._timing)
 
-    async def _save(self, before: Incident, after: Incident, *writes: Write) -> Incident | None:
+    async def _save(self, before: Incident, after: Incident, review_at: ReviewTime, *writes: Write) -> Incident | None:
         now = self._clock()
         if after.state == "settling" and after.suspected_at is None:
             await self._forget(after)
@@ -126,7 +137,10 @@ class Tracker:
             after.opened_at and replace(after, diagnosed_at=before.diagnosed_at, heard_at=before.heard_at) != before
         )
         cards = {before.card, after.card} if visible else set()
-        await self._store.commit(INCIDENTS.put(after), *links, *writes, *(Wake(THREADS, card, now) for card in cards))
+        wakes = [Wake(THREADS, card, now + DIGEST_GAP if digest_kind(card) else now) for card in cards]
+        if at := review_at(after):
+            wakes.append(Wake(lane_of(REVIEWS, self._diagnoser.fleet, after.cluster), after.id, at))
+        await self._store.commit(INCIDENTS.put(after), *links, *writes, *wakes)
         if (before.state, before.quiet, before.card) != (after.state, after.quiet, after.card):
             facts = {"incident": after.id, "subject": str(after.subject), "card": after.card, "quiet": after.quiet}
             log.info("incident is %s", after.state, extra=facts)
@@ -156,10 +170,9 @@ class Tracker:
         log.info("no card: it cleared within watch.settle", extra={"subject": str(incident.subject)})
 
 
-def _key(signal: Signal, root: Ref | None) -> str:
-    if isinstance(signal, Sighting):
-        return ref_key("subject", signal.cluster, root or signal.subject)
-    return ref_key("subject", signal.cluster, root) if root else alert_key(signal)
+def _last_signal_at(incident: Incident) -> datetime:
+    sighted = [incident.sighting.at] if incident.sighting else []
+    return max([*sighted, *(alert.received_at for alert in incident.alerts.values())], default=incident.heard_at)
 
 
 def _is_trouble(signal: Signal) -> bool:

@@ -10,6 +10,8 @@ from bot.incidents.signals import SIGNALS, Alert, lane_of, messages_for
 from bot.store import Store
 
 _RECOUNT_AFTER = 0.5
+_RUSH = 8  # deliveries that wait at once
+_RUSH_LASTS = 0.1
 
 
 class NoRoom(Exception):
@@ -23,6 +25,7 @@ class Inbox:
         self._batcher = Batcher(self._write)
         self._depths: Counter[str] = Counter()  # as last counted, plus what this process has added since
         self._counted_at = 0.0
+        self._callers = 0
 
     async def put(self, alerts: Sequence[Alert]) -> None:
         """Returns once all of them are durable. After an error some may be, which a retry only repeats."""
@@ -31,8 +34,12 @@ class Inbox:
         queues = defaultdict(list)
         for alert in alerts:
             queues[lane_of(SIGNALS, self._fleet, alert.cluster)].append(alert)
-        for queue, own in queues.items():
-            await self._batcher.add(queue, own)
+        self._callers += 1
+        try:
+            for queue, own in queues.items():
+                await self._batcher.add(queue, own)
+        finally:
+            self._callers -= 1
 
     async def _write(self, queue: str, alerts: list[Alert]) -> None:
         if self._depths[queue] >= self._limit or time.monotonic() - self._counted_at > _RECOUNT_AFTER:
@@ -41,5 +48,7 @@ class Inbox:
         if self._depths[queue] >= self._limit:
             raise NoRoom(f"the queue is full: {self._depths[queue]} batches wait, and limits.queue is {self._limit}")
         messages = messages_for(queue, alerts)
+        if self._callers >= _RUSH:  # what is stored can wait, and what is not may be lost
+            self._store.doorbells[SIGNALS].give_way(_RUSH_LASTS)
         await self._store.commit(*messages)
         self._depths[queue] += len(messages)

@@ -32,7 +32,7 @@ _FLUX_GROUPS = {
 }
 _EXPORTER = re2.compile(r"kube-state-metrics|node-exporter")
 _API_SERVICE = re2.compile(r"v\d+((alpha|beta)\d+)?\.[a-z0-9.-]+")
-_NAME = re2.compile(r"[A-Za-z0-9][A-Za-z0-9._:-]{0,252}")
+_THREE_NAMES = re2.compile("/".join([r"[A-Za-z0-9][A-Za-z0-9._:-]{0,252}"] * 3))
 
 
 def namespace_of(labels: Labels) -> str:
@@ -42,7 +42,7 @@ def namespace_of(labels: Labels) -> str:
 def subject_of(labels: Labels) -> Ref | None:
     for find in (_custom_resource, _workload, _cluster_object, _pod, _node, _scrape_target):
         ref = find(labels)
-        if ref and all(_NAME.fullmatch(part) for part in (ref.kind, ref.name, ref.namespace or "none")):
+        if ref and _THREE_NAMES.fullmatch(f"{ref.kind}/{ref.name}/{ref.namespace or 'none'}"):
             return ref
     return None
 
@@ -76,7 +76,7 @@ def _cluster_object(labels: Labels) -> Ref | None:
     if name := _own(labels, "persistentvolume"):
         return Ref("PersistentVolume", "", name)
     name = _own(labels, "apiservice") or _own(labels, "name")
-    return Ref("APIService", "", name, "apiregistration.k8s.io") if _API_SERVICE.fullmatch(name) else None
+    return Ref("APIService", "", name, "apiregistration.k8s.io") if name and _API_SERVICE.fullmatch(name) else None
 
 
 def _pod(labels: Labels) -> Ref | None:

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
-from bot.incidents.model import DEFAULT_CHANNEL, INCIDENTS, THREADS
+from bot.incidents.model import DEFAULT_CHANNEL, INCIDENTS, THREADS, is_shown
 from bot.slack.client import SlackClient
 from bot.store import Store, Stored, Table, Wake
 
@@ -35,7 +35,7 @@ class Delivery(Stored, frozen=True):
     unusable: dict[str, str] = {}  # Slack's error, by route
 
 
-DELIVERIES = Table("delivery", Delivery)
+DELIVERIES = Table("delivery", Delivery, needed=lambda store, delivery: is_shown(store, delivery.id))
 
 
 def metadata(delivery: Delivery, key: str) -> dict[str, object]:

@@ -23,6 +23,7 @@ from bot.store import Store
 log = logging.getLogger(__name__)
 
 DIGEST_EVERY = timedelta(seconds=5)  # it changes with each of thousands of incidents
+_IN_FLIGHT = timedelta(seconds=8)  # a post can reach Slack after the process that sent it has died
 _ASK_AGAIN = timedelta(seconds=5)
 _PASSING = (Failure.RATE, Failure.WAIT, Failure.UNSURE)
 
@@ -162,7 +163,10 @@ class Sender:
 
     async def _recover(self, delivery: Delivery, attempt: Attempt) -> None:
         try:
+            wait = attempt.at + _IN_FLIGHT - self.clock()
             ts = await find_post(self.slack, delivery, attempt)
+            if ts is None and wait > timedelta():
+                raise SlackError(Failure.RATE, "it may still arrive", wait)
         except SlackError as error:
             if error.failure in _PASSING:
                 raise

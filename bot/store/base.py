@@ -161,6 +161,10 @@ class Store(ABC):
     async def log_length(self, log: str) -> int: ...
 
     @abstractmethod
+    async def probe(self) -> None:
+        """Make a write that means nothing, to learn whether one can be made."""
+
+    @abstractmethod
     async def hold(self, name: str, holder: str, lease: float) -> bool:
         """Take or renew a lease, unless another holds it. A `lease` of 0 gives it up."""
 

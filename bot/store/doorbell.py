@@ -1,6 +1,7 @@
 """How a process tells its own workers of new work, so that they need not wait to poll."""
 
 import asyncio
+import time
 from collections import Counter
 from contextlib import suppress
 
@@ -21,6 +22,7 @@ class Doorbell:
         self.busy: Counter[str] = Counter()  # jobs under way, by lane
         self.taking = False
         self.closed = False  # no more work is taken
+        self._rush_ends = 0.0
         self._rung: set[str] = set()
         self._event = asyncio.Event()
 
@@ -31,6 +33,16 @@ class Doorbell:
     def ring(self, *lanes: str) -> None:
         self._rung.update(lanes)
         self._event.set()
+
+    def give_way(self, seconds: float) -> None:
+        """Something more urgent needs the processor, so the workers slow to a trickle."""
+        self._rush_ends = time.monotonic() + seconds
+
+    async def rush_passes(self, within: float) -> bool:
+        deadline = time.monotonic() + within
+        while (now := time.monotonic()) < min(self._rush_ends, deadline):  # noqa: ASYNC110
+            await asyncio.sleep(min(self._rush_ends, deadline) - now)
+        return now >= self._rush_ends
 
     async def wait(self, seconds: float) -> set[str]:
         """The lanes that it was rung for."""

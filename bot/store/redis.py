@@ -29,6 +29,7 @@ from bot.store.base import (
     Wake,
     Write,
 )
+from bot.store.grouping import Grouper
 from bot.store.redis_client import CONNECTIONS, connect
 
 PREFIX = "{opdiag}:"
@@ -41,6 +42,9 @@ class RedisStore(Store):
         client, self._sentinels = connect(url)
         self._redis: Any = client  # redis-py's annotations mix the sync and async clients
         self._turns = asyncio.Semaphore(CONNECTIONS)  # Sentinel's pool fails, rather than waits, when it is full
+        self._commits, self._additions = (Grouper[bytes, bytes](self._commit_each) for _ in range(2))
+        self._gets = Grouper[list[str], list[bytes | None]](self._get_each)
+        self._get_script = self._redis.register_script(redis_scripts.GET)
         self._waiting_script = self._redis.register_script(redis_scripts.WAITING)
         self._hold_script = self._redis.register_script(redis_scripts.HOLD)
         self._commit_script = self._redis.register_script(redis_scripts.COMMIT)
@@ -49,16 +53,26 @@ class RedisStore(Store):
 
     async def _commit(self, writes: Sequence[Write]) -> None:
         encoded = msgspec.json.encode([{"op": type(write).__name__, **_fields(write)} for write in writes])
-        async with self._turn():
-            conflict = await self._commit_script([PREFIX], [encoded])
-        if conflict:
+        # Apart from the rest, so that a full Redis refuses new messages and still lets the old ones be worked off.
+        only_adds = all(isinstance(write, Enqueue) for write in writes)
+        if conflict := await (self._additions if only_adds else self._commits).call(encoded):
             raise Conflict(conflict.decode())
 
+    async def _commit_each(self, commits: list[bytes]) -> list[bytes]:
+        async with self._turn():
+            return list(await self._commit_script([PREFIX], commits))
+
     async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]:
-        async with self._turn(), self._redis.pipeline(transaction=False) as pipeline:
-            for record_id in ids:
-                pipeline.hget(f"{PREFIX}record:{table}:{record_id}", "body")
-            return list(await pipeline.execute())
+        return await self._gets.call([f"{table}:{record_id}" for record_id in ids])
+
+    async def _get_each(self, calls: list[list[str]]) -> list[list[bytes | None]]:
+        async with self._turn():
+            bodies = iter(await self._get_script([PREFIX], [msgspec.json.encode(calls)]))
+        return [[next(bodies) or None for _ in names] for names in calls]
+
+    async def probe(self) -> None:
+        async with self._turn():
+            await self._redis.set(f"{PREFIX}probe", "", px=1000)
 
     async def scan(self, table: str, index: str, *, high: float = math.inf, limit: int = -1) -> list[str]:
         async with self._turn():
@@ -135,6 +149,8 @@ class RedisStore(Store):
         return []
 
     async def aclose(self) -> None:
+        for grouper in (self._commits, self._additions, self._gets):
+            await grouper.finish()
         for client in (self._redis, *self._sentinels):
             await client.aclose()
 

@@ -1,18 +1,22 @@
 """The steps that Redis must take atomically. KEYS[1] is the prefix of every key, and carries their hash tag."""
 
 COMMIT = """
-local prefix, writes = KEYS[1], cjson.decode(ARGV[1])
+local prefix = KEYS[1]
 
 local function record(w) return prefix .. 'record:' .. w.table .. ':' .. w.id end
 local function index(w, name) return prefix .. 'index:' .. w.table .. ':' .. name end
 local function agenda(w, part) return prefix .. 'agenda:' .. w.agenda .. ':' .. part end
 local function note_lane(kind, name) redis.call('SADD', prefix .. kind .. ':' .. name:match('^[^:]*'), name) end
 
-for _, w in ipairs(writes) do
-  if w.version and tonumber(redis.call('HGET', record(w), 'version') or 0) ~= w.version then
-    return w.table .. ' ' .. w.id
-  elseif w.position and redis.call('LLEN', prefix .. 'log:' .. w.log) + 1 ~= w.position then
-    return w.log
+local function conflict_in(writes)
+  local appended = {}
+  for _, w in ipairs(writes) do
+    if w.log then appended[w.log] = (appended[w.log] or 0) + 1 end
+    if w.version and tonumber(redis.call('HGET', record(w), 'version') or 0) ~= w.version then
+      return w.table .. ' ' .. w.id
+    elseif w.position and redis.call('LLEN', prefix .. 'log:' .. w.log) + appended[w.log] ~= w.position then
+      return w.log
+    end
   end
 end
 
@@ -53,7 +57,7 @@ function apply.Finish(w)
 end
 function apply.Renew(w)
   if w.queue then
-    redis.call('XCLAIM', prefix .. 'queue:' .. w.queue, 'workers', 'opdiag', 0, w.id, 'JUSTID')
+    redis.pcall('XCLAIM', prefix .. 'queue:' .. w.queue, 'workers', 'opdiag', 0, w.id, 'JUSTID')  -- may be gone
   elseif redis.call('HGET', agenda(w, 'lease'), w.key) == w.lease then
     local time = redis.call('TIME')
     redis.call('HSET', agenda(w, 'held-until'), w.key, time[1] * 1000 + math.floor(time[2] / 1000) + w.span)
@@ -63,9 +67,27 @@ function apply.Append(w)
   redis.call('RPUSH', prefix .. 'log:' .. w.log, w.body)
 end
 
-for _, w in ipairs(writes) do apply[w.op](w) end
+local conflicts = {}
+for n, commit in ipairs(ARGV) do
+  local writes = cjson.decode(commit)
+  conflicts[n] = conflict_in(writes) or ''
+  if conflicts[n] == '' then
+    for _, w in ipairs(writes) do apply[w.op](w) end
+  end
+end
+return conflicts
 """
-"""Returns what conflicted, or nothing. Every check comes before the first write, since Redis cannot roll back."""
+"""Returns what conflicted in each commit. Its checks all come before its first write, since Redis cannot roll back."""
+
+GET = """
+local bodies = {}
+for _, names in ipairs(cjson.decode(ARGV[1])) do
+  for _, name in ipairs(names) do
+    table.insert(bodies, redis.call('HGET', KEYS[1] .. 'record:' .. name, 'body') or '')
+  end
+end
+return bodies
+"""
 
 RECEIVE = """
 local stream, limit, lease = KEYS[1] .. 'queue:' .. ARGV[1], tonumber(ARGV[2]), ARGV[3]

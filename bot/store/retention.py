@@ -12,7 +12,7 @@ from bot.store.tables import TABLES, WRITTEN, Table
 
 log = logging.getLogger(__name__)
 
-SWEEP_EVERY = timedelta(hours=1)
+SWEEP_EVERY = 3600.0
 _PAGE = 50
 
 
@@ -22,7 +22,7 @@ async def keep_sweeping(store: Store, clock: Clock, retention: timedelta) -> Non
             await sweep(store, clock() - retention)
         except StoreError as error:
             log.warning("old records stay until the next sweep", extra={"error": str(error)})
-        await asyncio.sleep(min(SWEEP_EVERY, retention).total_seconds())
+        await asyncio.sleep(SWEEP_EVERY)
 
 
 async def sweep(store: Store, cutoff: datetime) -> None:

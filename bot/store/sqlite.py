@@ -89,6 +89,9 @@ class SqliteStore(Store):
         """Whoever has locked the file has every lease."""
         return self._lock()
 
+    async def probe(self) -> None:
+        await self._thread.run(lambda db: db.execute("PRAGMA user_version = 1").close(), writes=True)
+
     async def _commit(self, writes: Sequence[Write]) -> None:
         def apply_all(db: sqlite3.Connection) -> None:
             for write in writes:

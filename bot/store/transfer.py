@@ -6,7 +6,7 @@ from datetime import datetime
 import msgspec
 from msgspec import Struct
 
-from bot.store.base import Append, Delete, Enqueue, Put, Store, StoreError, Wake
+from bot.store.base import Append, Conflict, Delete, Enqueue, Put, Store, StoreError, Wake
 from bot.store.opening import FORMAT, LABELS, Label, refuse_newer
 
 _PER_COMMIT = 200
@@ -79,7 +79,10 @@ async def import_writes(store: Store, writes: Sequence[Put | Enqueue | Wake | Ap
     rest = [write for write in writes if write not in labels]
     await store.commit(unfinished)
     for start in range(0, len(rest), _PER_COMMIT):
-        await store.commit(*rest[start : start + _PER_COMMIT])
+        try:
+            await store.commit(*rest[start : start + _PER_COMMIT])
+        except Conflict as conflict:
+            raise StoreError(f"the export has {conflict} twice, or out of order") from None
     await store.commit(Delete(unfinished.table, unfinished.id, 1))
     await store.commit(*labels)
 

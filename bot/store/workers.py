@@ -23,6 +23,7 @@ LEASE = 12.0  # how soon a dead replica's work passes on
 RENEW_EVERY = 2.0
 HOLD = 10.0  # a handler ends this long after its last renewal, so always before its work is given to another
 ATTEMPTS = 5
+SLOW_ATTEMPTS = 100  # running out of time is more often the fault of an outage than of the message
 
 Job = TypeVar("Job")
 
@@ -52,7 +53,7 @@ async def consume(
             raise
         except Exception as error:
             log.exception("a message failed", extra={"queue": queue, "attempt": message.attempt})
-            if message.attempt >= ATTEMPTS:
+            if message.attempt >= (SLOW_ATTEMPTS if isinstance(error, TimeoutError) else ATTEMPTS):
                 await _set_aside(store, message, error, clock())
         else:
             await store.commit(Ack(message))
@@ -150,10 +151,11 @@ class _Pump:
             while True:
                 lanes = await doorbell.wait(POLL)
                 doorbell.taking = True
+                most = self._concurrency if await doorbell.rush_passes(POLL) else 1
                 try:
                     for lane in () if doorbell.closed else lanes | await self._poll(waiting):
-                        room = self._concurrency - doorbell.busy[lane]
-                        for job in await take(lane, room) if room else ():
+                        room = most - doorbell.busy[lane]
+                        for job in await take(lane, room) if room > 0 else ():
                             doorbell.busy[lane] += 1
                             running.create_task(self._finish(lane, handle, job), name=lane)
                 except StoreError as error:

@@ -1,12 +1,12 @@
 """Which lines of a running container's log bear on the present, and which on one resource."""
 
-import asyncio
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 from matchers.objects import Object, Ref, dig
 from matchers.patterns import regex
 from matchers.probes.names import names, tokens, unescaped
+from matchers.probes.offloading import offloaded
 from matchers.probes.view import View
 from matchers.times import parse_time
 
@@ -36,7 +36,7 @@ async def recent(view: View, pod: Object, status: Object, window: timedelta) -> 
     async def read() -> str:
         log = await view.log(pod, status["name"], since=view.now - window)
         started = parse_time(dig(status, "state", "running", "startedAt"))
-        return await asyncio.to_thread(within, log, started, view.now, window) if log else ""
+        return await offloaded(len(log), lambda: within(log, started, view.now, window)) if log else ""
 
     return await view.once((Ref.of(pod), status["name"], window), read)
 

@@ -10,6 +10,7 @@ from matchers.cluster import Cluster, Resource, Unreadable
 from matchers.library import Library
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
+from matchers.probes.offloading import offloaded
 from matchers.report import Evidence, Report
 from matchers.text import diagnose_text
 from matchers.times import last_seen, times_seen
@@ -114,7 +115,8 @@ class View:
         texts = tuple((label, text.rstrip()) for label, text in sources if text.strip())
         if not texts:
             return Report()
-        return await self.once(texts, lambda: asyncio.to_thread(diagnose_text, self.library, texts))
+        size = sum(len(text) for _, text in texts)
+        return await self.once(texts, lambda: offloaded(size, lambda: diagnose_text(self.library, texts)))
 
     async def _read(self, attempt: str, fetch: Callable[[], Awaitable[T]], key: Hashable = None) -> T | None:
         return await self.once(key or attempt, lambda: self._bounded(attempt, fetch))
