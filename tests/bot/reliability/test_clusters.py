@@ -1,0 +1,44 @@
+"""One bot, several clusters."""
+
+import socket
+
+import aiohttp
+import yaml
+
+from bot.cluster import api
+from tests.bot.harness import alert
+from tests.bot.workloads import bad_rollout
+from tests.support import eventually
+
+
+async def test_a_silent_cluster_holds_up_no_other_and_an_unknown_one_is_not_guessed(
+    start_bot, lab, namespace, store_url, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(api, "REQUEST_TIMEOUT", aiohttp.ClientTimeout(total=120))
+    await bad_rollout(lab, namespace)
+    with socket.create_server(("127.0.0.1", 0), backlog=512) as mute:  # it accepts connections, and never answers
+        kubeconfig = yaml.safe_load(lab.kubeconfig.read_text())
+        kubeconfig["clusters"].append(
+            {"name": "mute", "cluster": {"server": f"https://127.0.0.1:{mute.getsockname()[1]}"}}
+        )
+        kubeconfig["contexts"].append({"name": "mute", "context": {"cluster": "mute", "user": "lab"}})
+        (tmp_path / "both").write_text(yaml.safe_dump(kubeconfig))
+        clusters = [{"name": "east", "context": "lab"}, {"name": "west", "context": "mute"}]
+        bot = await start_bot(kubeconfig=tmp_path / "both", clusters=clusters, store=store_url)
+
+        stuck = [alert(cluster="west", namespace="shop", pod=f"till-{n}") for n in range(1000)]
+        about = {"namespace": namespace, "deployment": "till"}
+        for alerts in (stuck, [alert(cluster="east", **about), alert(cluster="north", **about), alert(**about)]):
+            assert (await bot.request("POST", "/alertmanager", json={"alerts": alerts}))[0] == 200
+
+        east = await bot.incident(lambda one: one.cluster == "east" and one.finding)
+        assert "till:2" in east.finding.summary
+        for cluster, reason in (("north", "cluster north is not one of them"), ("", "nothing says which")):
+            unknown = await bot.incident(lambda one, cluster=cluster: one.cluster == cluster and one.report)
+            assert (unknown.finding, reason in unknown.report.unchecked[0]) == (None, True)
+
+        async def only_west_waits():
+            return list(await bot.store.depths("signals")) == ["signals:west"]
+
+        await eventually(only_west_waits)
+        await bot.stop()
