@@ -22,6 +22,7 @@ from bot.config import Config, ConfigError
 from bot.config.secrets import Secrets
 from bot.config.values import Address
 from bot.fixes.desk import Desk
+from bot.fixes.execution import Processes
 from bot.fixes.model import PROPOSALS_DUE
 from bot.fixes.runner import Runner
 from bot.health import health_routes, measure_stalls
@@ -109,7 +110,8 @@ async def running(setup: Setup) -> AsyncIterator[Bot]:
         await _add_upkeep(bot, setup)
         triage = _add_incidents(bot, setup, diagnoser, session)
         await _add_slack(bot, setup, diagnoser, triage, session)
-        runner = Runner(bot.store, diagnoser, triage.tracker, config.fixes)
+        runner = Runner(bot.store, diagnoser, triage.tracker, Processes(bot.store), config.fixes, config.slack)
+        bot.parts["site commands"] = runner.processes.serve
         bot.parts["fixes"] = lambda: attend(bot.store, setup.clock, PROPOSALS_DUE, runner.step, concurrency=8)
 
         server = web.Application()

@@ -25,6 +25,13 @@ class Evidence(Struct, frozen=True):
     count: int = 1
 
 
+class Owner(Struct, frozen=True):
+    """An operator's resource, a release or a GitOps object that declares a fix's target, or another owner."""
+
+    ref: Ref
+    reverts: bool  # it would undo the fix by itself, and not only at its next upgrade
+
+
 class Fix(Struct, frozen=True):
     """An offer to run an action. Its target and parameters come from API objects, never from text."""
 
@@ -33,6 +40,7 @@ class Fix(Struct, frozen=True):
     target: Ref
     params: dict[str, str] = {}
     command: str = ""  # the same change, as a line to paste into a shell
+    owners: tuple[Owner, ...] = ()  # nearest first
 
 
 class Finding(Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from bot.cli.audit import audit
 from bot.cli.diagnose import diagnose
 from bot.cli.doctor import doctor
 from bot.cli.feedback import feedback
+from bot.cli.fixes import fixes
 from bot.cli.records import incidents
 from bot.cli.serve import demo, serve
 from bot.cli.signatures import signatures
@@ -24,6 +25,7 @@ main.add_command(demo)
 main.add_command(incidents)
 main.add_command(feedback)
 main.add_command(audit)
+main.add_command(fixes)
 main.add_command(diagnose)
 main.add_command(signatures)
 main.add_command(snapshot)

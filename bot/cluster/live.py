@@ -1,21 +1,19 @@
 """A cluster that can also be changed."""
 
-from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Protocol
 
 from bot.cluster.api import Api
-from bot.cluster.discovery import path_of
 from bot.cluster.errors import ApiError
 from bot.cluster.reader import Reader, trimmed
+from bot.cluster.writes import Delete, Write, send
+from bot.config.fixes import Identity
 from matchers.cluster import Cluster
-from matchers.objects import Object, Ref
-
-JsonPatch = Sequence[dict[str, Any]]
+from matchers.objects import Object
 
 
 class WritableCluster(Cluster, Protocol):
-    async def patch(self, ref: Ref, operations: JsonPatch, *, dry_run: bool = False) -> Object:
-        """Apply a JSON patch and return the result. Raises `ApiError`: 422 when a `test` operation fails."""
+    async def write(self, write: Write, *, dry_run: bool = False, acting_as: Identity | None = None) -> Object | None:
+        """Returns the object as it is afterwards, or None for a deletion. Raises `ApiError`."""
 
 
 class LiveCluster(Reader):
@@ -24,15 +22,9 @@ class LiveCluster(Reader):
         self.home_namespace = home_namespace
         """That of the kubeconfig's context, or of the bot's own pod: where narrow rights are most likely to hold."""
 
-    async def patch(self, ref: Ref, operations: JsonPatch, *, dry_run: bool = False) -> Object:
-        resource = await self.discovery.find(ref.group_kind)
+    async def write(self, write: Write, *, dry_run: bool = False, acting_as: Identity | None = None) -> Object | None:
+        resource = await self.discovery.find(write.target.group_kind)
         if resource is None:
-            raise ApiError(404, f"the cluster does not serve {ref.kind}")
-        patched = await self.api.json(
-            "PATCH",
-            path_of(resource, ref.namespace, ref.name),
-            {"fieldManager": "opdiag", "fieldValidation": "Strict", **({"dryRun": "All"} if dry_run else {})},
-            body=list(operations),
-            headers={"Content-Type": "application/json-patch+json"},
-        )
-        return trimmed(patched, resource)
+            raise ApiError(404, f"the cluster does not serve {write.target.kind}")
+        answer = await send(self.api, resource, write, dry_run=dry_run, acting_as=acting_as)
+        return None if isinstance(write, Delete) else trimmed(answer, resource)

@@ -2,7 +2,8 @@
 
 import hashlib
 import logging
-from collections.abc import AsyncIterator
+import sys
+from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 
 import msgspec
@@ -12,8 +13,9 @@ from msgspec.structs import replace
 from bot import metrics
 from bot.fixes.model import PROPOSALS, Person, Proposal
 from bot.incidents.model import THREADS
-from bot.store import Append, Store, Wake, Write
+from bot.store import Append, Store, Wake, Write, retry_conflicts
 from matchers.objects import Ref
+from matchers.report import Fix
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +23,10 @@ AUDIT = "audit"
 
 
 class AuditRecord(Struct, frozen=True, kw_only=True):
-    position: int
+    position: int = 0
     at: datetime
-    event: str  # the state that the proposal reached, or "denied" for a request that changed nothing
-    actor: Person | None
+    event: str  # the state that a proposal reached, or one of the other events in docs/fixes.md
+    actor: Person | None = None
     proposal: str = ""
     incident: str = ""
     cluster: str = ""
@@ -33,56 +35,85 @@ class AuditRecord(Struct, frozen=True, kw_only=True):
     params: dict[str, str] = {}
     detail: str = ""
     diff: tuple[str, ...] = ()
-    previous: str  # the SHA-256 of the record before, exactly as stored
+    previous: str = ""  # the SHA-256 of the record before, exactly as stored
 
 
-async def record(store: Store, proposal: Proposal, now: datetime, *writes: Write, actor: Person | None = None) -> None:
-    """Save a proposal in its new state. Raises `Conflict` if it, or the log, has moved on."""
-    proposal = replace(proposal, state_since=now)
-    saved = (PROPOSALS.put(proposal), Wake(THREADS, proposal.card, now), *writes)
-    await _append(store, proposal, proposal.state, proposal.detail, actor, now, *saved)
+class Broken(Exception):
+    """The log is not as it was written."""
 
 
-async def record_denial(store: Store, proposal: Proposal, actor: Person, reason: str, now: datetime) -> None:
-    await _append(store, proposal, "denied", reason, actor, now)
+def about(fix: Fix, incident: str, cluster: str, event: str, now: datetime) -> AuditRecord:
+    return AuditRecord(
+        at=now, event=event, incident=incident, cluster=cluster, action=fix.action, target=fix.target, params=fix.params
+    )
 
 
-async def record_switch(store: Store, event: str, actor: Person, now: datetime, *writes: Write) -> None:
+def entry(proposal: Proposal, event: str, now: datetime, actor: Person | None = None, detail: str = "") -> AuditRecord:
+    record = about(proposal.fix, proposal.incident, proposal.cluster, event, now)
+    diff = proposal.diff if event == "proposed" else ()
+    return replace(record, proposal=proposal.id, actor=actor, detail=detail, diff=diff)
+
+
+async def save(store: Store, proposal: Proposal, record: AuditRecord, *writes: Write) -> None:
+    """Raises `Conflict` if the proposal, or the log, has moved on."""
+    await append(store, record, PROPOSALS.put(proposal), Wake(THREADS, proposal.card, record.at), *writes)
+
+
+@retry_conflicts
+async def note(store: Store, record: AuditRecord) -> None:
+    """For what changes nothing else, such as a refusal."""
+    await append(store, record)
+
+
+async def append(store: Store, record: AuditRecord, *writes: Write) -> None:
     length = await store.log_length(AUDIT)
     last = await store.read_log(AUDIT, after=length - 1, limit=1) if length else []
-    previous = hashlib.sha256(last[0]).hexdigest() if last else ""
-    entry = AuditRecord(position=length + 1, at=now, event=event, actor=actor, previous=previous)
-    await store.commit(Append(AUDIT, entry.position, msgspec.json.encode(entry)), *writes)
+    line = msgspec.json.encode(replace(record, position=length + 1, previous=hash_of(last[0]) if last else ""))
+    await store.commit(Append(AUDIT, length + 1, line), *writes)
+    metrics.FIXES.labels(record.action, record.event).inc()
+    try:
+        sys.stdout.write(line.decode() + "\n")
+        sys.stdout.flush()
+    except (OSError, ValueError) as error:
+        log.error("an audit record is stored, but did not reach standard output", extra={"error": str(error)})
+
+
+async def read_lines(store: Store) -> AsyncIterator[bytes]:
+    position = 0
+    while lines := await store.read_log(AUDIT, after=position):
+        position += len(lines)
+        for line in lines:
+            yield line
 
 
 async def read_audit(store: Store) -> AsyncIterator[AuditRecord]:
-    position = 0
-    while bodies := await store.read_log(AUDIT, after=position):
-        position += len(bodies)
-        for body in bodies:
-            yield msgspec.json.decode(body, type=AuditRecord)
+    async for line in read_lines(store):
+        yield decode(line)
 
 
-async def _append(
-    store: Store, proposal: Proposal, event: str, detail: str, actor: Person | None, now: datetime, *writes: Write
-) -> None:
-    length = await store.log_length(AUDIT)
-    last = await store.read_log(AUDIT, after=length - 1, limit=1) if length else []
-    entry = AuditRecord(
-        position=length + 1,
-        at=now,
-        event=event,
-        actor=actor,
-        proposal=proposal.id,
-        incident=proposal.incident,
-        cluster=proposal.cluster,
-        action=proposal.fix.action,
-        target=proposal.fix.target,
-        params=proposal.fix.params,
-        detail=detail,
-        diff=proposal.diff if event == "proposed" else (),
-        previous=hashlib.sha256(last[0]).hexdigest() if last else "",
-    )
-    await store.commit(Append(AUDIT, entry.position, msgspec.json.encode(entry)), *writes)
-    metrics.FIXES.labels(entry.action, event).inc()
-    log.info("fix %s", event, extra={"proposal": proposal.id, "target": str(entry.target), "detail": detail})
+def decode(line: bytes) -> AuditRecord:
+    try:
+        return msgspec.json.decode(line, type=AuditRecord)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise Broken(f"not an audit record: {error}") from None
+
+
+def verify(lines: Iterable[bytes]) -> list[AuditRecord]:
+    """Raises `Broken` at the first record that does not follow from the one before."""
+    records, previous = [], ""
+    for position, line in enumerate(lines, 1):
+        try:
+            record = decode(line)
+        except Broken as error:
+            raise Broken(f"record {position} is {error}") from None
+        if record.position != position:
+            raise Broken(f"record {position} is missing: record {record.position} stands in its place")
+        if record.previous != previous:
+            raise Broken(f"record {max(position - 1, 1)} has been changed: the chain breaks at record {position}")
+        records.append(record)
+        previous = hash_of(line)
+    return records
+
+
+def hash_of(line: bytes) -> str:
+    return hashlib.sha256(line).hexdigest()

@@ -1,10 +1,10 @@
-"""A proposal, as it is stored.
+"""A proposal, as it is stored. docs/fixes.md says what each state means.
 
-proposed ─▶ approved ─▶ running ─▶ applied ─▶ fixed, not-fixed
-   │           │           ├─▶ unknown ─▶ applied, failed
-   ▼           ▼           ▼
-rejected,   refused     refused,
-expired                 failed
+proposed ─▶ approved ─▶ running ─▶ (executing) ─▶ applied ─▶ fixed, held, not-fixed, worse
+   │           │         │   ▲          │
+   ▼           ▼         ▼   │          ▼
+rejected,   refused     unknown ───▶ failed, lost
+expired
 """
 
 import hashlib
@@ -14,8 +14,9 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from bot.incidents.model import card_index
-from bot.store import Stored, Table
+from bot.incidents.model import INCIDENTS, card_index
+from bot.store import Store, Stored, Table
+from matchers.objects import Object, Ref
 from matchers.report import Fix
 
 PROPOSALS_DUE = "proposals"
@@ -28,13 +29,17 @@ State = Literal[
     "refused",
     "running",
     "unknown",
+    "executing",
     "failed",
+    "lost",
     "applied",
     "fixed",
+    "held",
     "not-fixed",
+    "worse",
 ]
-UNDER_WAY: frozenset[State] = frozenset({"approved", "running", "unknown", "applied"})
-FINISHED: frozenset[State] = frozenset({"fixed", "not-fixed"})
+UNDER_WAY: frozenset[State] = frozenset({"approved", "running", "unknown", "executing", "applied"})
+VERIFIED: frozenset[State] = frozenset({"fixed", "held", "not-fixed", "worse"})
 
 
 class Person(Struct, frozen=True):
@@ -42,6 +47,27 @@ class Person(Struct, frozen=True):
 
     id: str
     name: str
+
+
+class Step(Struct, frozen=True, kw_only=True):
+    """One approved write. A patch is stored only as its digest, since a pod template may hold a password."""
+
+    fix: Fix
+    verb: Literal["patch", "create", "delete", "run"]
+    target: Ref  # what is written: for a new volume or a Job, not the fix's own target
+    uid: str = ""
+    digest: str
+    body: Object | None = None  # what is created
+    undo: Fix | None = None
+    suspends: bool = False
+
+
+class Baseline(Struct, frozen=True):
+    """How things stood just before the first write, to tell "worse" from "not fixed"."""
+
+    healthy: bool = False
+    workloads: tuple[Ref, ...] = ()
+    ready_pods: int = 0
 
 
 class Proposal(Stored, frozen=True, kw_only=True):
@@ -54,38 +80,62 @@ class Proposal(Stored, frozen=True, kw_only=True):
     proposed_at: datetime
     expires_at: datetime
 
-    digest: str
+    steps: tuple[Step, ...] = ()  # those that suspend an owner come first
     diff: tuple[str, ...]
     caution: str = ""
-    undo: Fix | None = None
+    approvals_needed: int = 1
 
     state: State = "proposed"
     state_since: datetime
-    decider: Person | None = None  # who approved or rejected it
     detail: str = ""  # why it is in this state
+    approvers: tuple[Person, ...] = ()
+    decider: Person | None = None  # who gave the last approval, or rejected it
+
+    before: Baseline = Baseline()
+    sent: int = 0  # steps that may have reached the cluster. None is ever sent again
+    done: int = 0  # steps that certainly have
+    output: str = ""  # of a site command, redacted
     healthy_since: datetime | None = None
+
+    suspended: tuple[Ref, ...] = ()  # the owners that it stopped, and that nobody has resumed
+    reminders: int = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.state == "proposed" or self.state in UNDER_WAY
 
     @property
     def is_live(self) -> bool:
-        return self.state == "proposed" or self.state in UNDER_WAY
+        """Whether the runner still has work to do on it."""
+        return self.is_open or bool(self.suspended)
+
+    @property
+    def fixes(self) -> tuple[Fix, ...]:
+        return tuple({offer_id(step.fix): step.fix for step in self.steps}.values())
+
+    @property
+    def undo(self) -> tuple[Fix, ...]:
+        """Where owners were suspended, to resume them is the undo: they put back what Git says."""
+        if any(step.suspends for step in self.steps):
+            steps = [step for step in self.steps if step.suspends and step.target in self.suspended]
+        else:
+            steps = list(self.steps) if self.state in VERIFIED else []
+        return () if self.is_open else tuple(step.undo for step in reversed(steps) if step.undo)
 
 
 def _indexes(proposal: Proposal) -> dict[str, datetime]:
     return dict.fromkeys(("all", card_index(proposal.card)), proposal.proposed_at)
 
 
-PROPOSALS = Table("proposal", Proposal, _indexes)
+async def _is_needed(store: Store, proposal: Proposal) -> bool:
+    return proposal.is_live or await INCIDENTS.get(store, proposal.incident) is not None
 
 
-class Turn(Stored, frozen=True):
-    """The proposal that was last approved for a target. Taking the turn is how two fixes are kept apart."""
-
-    proposal: str = ""
-
-
-TURNS = Table("turn", Turn)
+PROPOSALS = Table("proposal", Proposal, _indexes, _is_needed)
 
 
 def offer_id(fix: Fix) -> str:
     """Tells a card's offers apart, so that a button on an outdated card cannot pick a different one."""
-    return hashlib.sha256(msgspec.json.encode((fix.action, fix.target, fix.params), order="sorted")).hexdigest()[:12]
+    suspends = [owner.ref for owner in fix.owners if owner.reverts]
+    what = msgspec.json.encode((fix.action, fix.target, fix.params, suspends), order="sorted")
+    return hashlib.sha256(what).hexdigest()[:12]

@@ -1,35 +1,96 @@
-"""Whether a fix may run, and on whose word. What no rule allows is denied."""
+"""Whether a fix may run, and on whose word. What no rule allows is denied. Pure."""
 
+from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from bot.config.fixes import FixesConfig, Rule
+from bot.config.fixes import FixesConfig, Identity, Rule
 from bot.config.values import SlackId
-from bot.fixes.actions import ACTIONS
+from bot.fixes.actions import risk_of
+from bot.fixes.model import Person
 from bot.fixes.plan import Refused
+from matchers import kinds
+from matchers.remedies.owners import suspension
 from matchers.report import Fix
 
 
-def approvers_for(config: FixesConfig, cluster: str, fix: Fix) -> tuple[SlackId, ...]:
-    """The users and groups who may approve it. Raises `Refused` if nobody may."""
-    rules = [rule for rule in config.allow if fix.action in ACTIONS and _covers(rule, cluster, fix)]
+@dataclass(frozen=True)
+class Permit:
+    fix: Fix
+    rule: Rule  # the first that covers it
+    approvers: tuple[SlackId, ...]
+    approvals_needed: int
+
+
+def with_suspensions(fix: Fix) -> tuple[Fix, ...]:
+    """The fix, after those that keep its owners from reverting it, the topmost first."""
+    held = []
+    for owner in (owner.ref for owner in fix.owners if owner.reverts):
+        hold = suspension(owner)
+        if hold is None:
+            raise Refused(f"The controller of {owner} would revert it. Make the change in that {owner.kind}.")
+        held.append(hold)
+    return (*reversed(held), fix)
+
+
+def permit(config: FixesConfig, cluster: str, fix: Fix) -> Permit:
+    """Raises `Refused` if nobody may approve it."""
+    if not config.enabled:
+        raise Refused("Fixes are turned off in the config (fixes.enabled).")
+    placed = [rule for rule in config.allow if fix.action in rule.actions and _reaches(rule, cluster, fix)]
+    if not placed:
+        place = f"in {_namespace(fix)}" if _namespace(fix) else "in the whole cluster"
+        raise Refused(f"No rule in fixes.allow permits {fix.action} {place}.")
+    rules = [rule for rule in placed if not _unlisted(rule, fix)]
     if not rules:
-        raise Refused(f"No rule in fixes.allow permits {fix.action} in {fix.target.namespace or 'the whole cluster'}.")
+        raise Refused(f"No rule in fixes.allow lists {_unlisted(placed[0], fix)}.")
     approvers = tuple(dict.fromkeys(approver for rule in rules for approver in rule.approvers or config.approvers))
+    needed = 2 if risk_of(config, fix) == "high" or any(rule.two_approvers for rule in rules) else 1
     if not approvers:
         raise Refused("Nobody is listed in fixes.approvers.")
-    return approvers
+    if len(approvers) < needed and not approvers[0].is_group:
+        raise Refused(f"{fix.action} needs two approvers, and only one is listed.")
+    return Permit(fix, rules[0], approvers, needed)
 
 
-def _covers(rule: Rule, cluster: str, fix: Fix) -> bool:
-    namespace = fix.target.namespace
+def identity_of(config: FixesConfig, person: Person) -> Identity | None:
+    """Whom to write as; None for the bot itself. Once anyone is mapped, the bot's own rights serve nobody."""
+    identity = next((identity for identity in config.impersonate if identity.slack == person.id), None)
+    if config.impersonate and identity is None:
+        raise Refused("You may not do this: fixes.impersonate gives you no identity in the cluster.")
+    return identity
+
+
+def _reaches(rule: Rule, cluster: str, fix: Fix) -> bool:
+    if not any(fnmatchcase(cluster, pattern) for pattern in rule.clusters):
+        return False
+    if not fix.target.namespace and not rule.cluster_scoped:
+        return False
+    namespace = _namespace(fix)
     # A system namespace must be named outright: nobody who writes "*" is thinking of kube-system.
     by_pattern = not _is_system(namespace) and any(fnmatchcase(namespace, pattern) for pattern in rule.namespaces)
-    return (
-        fix.action in rule.actions
-        and (by_pattern or namespace in rule.namespaces)
-        and any(fnmatchcase(cluster, pattern) for pattern in rule.clusters)
-    )
+    return not namespace or by_pattern or namespace in rule.namespaces
+
+
+def _namespace(fix: Fix) -> str:
+    return fix.target.name if fix.target.group_kind == kinds.NAMESPACE else fix.target.namespace
 
 
 def _is_system(namespace: str) -> bool:
-    return namespace in ("", "openshift") or namespace.startswith(("kube-", "openshift-"))
+    return namespace == "openshift" or namespace.startswith(("kube-", "openshift-"))
+
+
+def _unlisted(rule: Rule, fix: Fix) -> str:
+    """What the fix touches, and the rule's allow-lists do not name."""
+    resources = [entry for entry in rule.resources if (entry.group, entry.kind) == fix.target.group_kind]
+    match fix.action:
+        case "set-field":
+            listed = tuple(f"{field}." for entry in resources for field in entry.fields)
+            missing = [path for path in fix.params if not f"{path}.".startswith(listed)]
+            return f"the field {missing[0]} of {fix.target.kind}" if missing else ""
+        case "remove-finalizer" if not any(fix.params["finalizer"] in entry.finalizers for entry in resources):
+            return f"the finalizer {fix.params['finalizer']} of {fix.target.kind}"
+        case "label-namespace" if fix.params["key"] not in rule.labels:
+            return f"the label {fix.params['key']}"
+        case "run-command" if fix.params["command"] not in rule.commands:
+            return f"the command {fix.params['command']}"
+    return ""

@@ -2,27 +2,39 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from msgspec.structs import replace
 
 from bot.cluster.errors import ApiError
-from bot.cluster.live import WritableCluster
 from bot.config.fixes import FixesConfig
-from bot.fixes import audit
-from bot.fixes.actions import plan_for
-from bot.fixes.model import PROPOSALS, Proposal, State
-from bot.fixes.plan import STAMP, Refused
-from bot.fixes.policy import approvers_for
+from bot.config.slack import SlackConfig
+from bot.fixes import audit, outcomes, switch
+from bot.fixes.actions.commands import ALERT, command_of
+from bot.fixes.events import announce
+from bot.fixes.execution import ENDINGS, Processes, job_ending
+from bot.fixes.model import PROPOSALS, PROPOSALS_DUE, Proposal, State, Step, offer_id
+from bot.fixes.offers import offers
+from bot.fixes.plan import STAMP, Change, Creation, Process, Refused, guarded
+from bot.fixes.planning import Planner
+from bot.fixes.policy import identity_of
 from bot.incidents.diagnosing import Diagnoser
-from bot.incidents.model import INCIDENTS, REVIEWS
+from bot.incidents.limits import as_seen_from
+from bot.incidents.model import INCIDENTS, REVIEWS, Incident
 from bot.incidents.tracker import Tracker
-from bot.store import Store, Wake, retry_conflicts
+from bot.store import Conflict, Store, Wake, retry_conflicts
 from matchers.cluster import Unreadable
-from matchers.objects import annotations_of
+from matchers.objects import annotations_of, is_deleting
+from matchers.remedies.owners import is_suspended
 from matchers.report import Report
 
 CHECK_EVERY = timedelta(seconds=3)
+CHECK_SUSPENDED_EVERY = timedelta(minutes=1)
 WRITE_HORIZON = timedelta(seconds=70)  # the API server abandons a request after 60 s
+
+
+class _Overtaken(Exception):
+    """Someone else has changed the proposal: an approver at the last moment, or another replica."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +42,9 @@ class Runner:
     store: Store
     diagnoser: Diagnoser
     tracker: Tracker
+    processes: Processes
     config: FixesConfig
+    channels: SlackConfig
 
     async def step(self, proposal_id: str) -> datetime | None:
         """Take the next step, and say when the one after it is due."""
@@ -42,14 +56,18 @@ class Runner:
             "approved": self._check_again,
             "running": self._apply,
             "unknown": self._settle,
+            "executing": self._follow_command,
             "applied": self._verify,
         }
         try:
-            return await steps[proposal.state](proposal)
-        except Refused as refusal:
-            return await self._move(proposal, "refused", str(refusal))
-        except Unreadable:
-            return self.diagnoser.clock() + CHECK_EVERY
+            try:
+                return await steps.get(proposal.state, self._remind)(proposal)
+            except Refused as refusal:
+                return await self._give_up(proposal, "refused", str(refusal))
+            except Unreadable as error:
+                return await self._wait_for_cluster(proposal, error)
+        except (_Overtaken, Conflict):
+            return self.diagnoser.clock()
 
     async def _expire(self, proposal: Proposal) -> datetime:
         if self.diagnoser.clock() < proposal.expires_at:
@@ -57,84 +75,164 @@ class Runner:
         return await self._move(proposal, "expired")
 
     async def _check_again(self, proposal: Proposal) -> datetime:
-        """The proposal may be half an hour old."""
-        approvers_for(self.config, proposal.cluster, proposal.fix)
-        if not proposal.undoes:
-            report = await self._diagnose(proposal)
-            if report.health in ("healthy", "gone"):
-                raise Refused("The fault has gone since this was proposed.")
-            if report.health == "unknown":
-                raise Refused("The diagnosis could not be checked again: " + "; ".join(report.unchecked))
-        return await self._move(proposal, "running")
+        """The proposal may be half an hour old. All of its steps are checked before the first is taken."""
+        incident, report = await self._diagnose(proposal)
+        fresh = replace(incident, state="open", report=report, health=report.health)
+        called_for = proposal.undoes or offer_id(proposal.fix) in map(offer_id, offers(fresh, self.config))
+        if not called_for and (report.health in ("healthy", "gone") or proposal.fix.target.group_kind == ALERT):
+            raise Refused("The fault has gone since this was proposed.")
+        planner = self._planner(proposal)
+        for step in proposal.steps:
+            await planner.as_approved(step)
+        if not called_for:
+            now_says = report.findings[0].summary if report.findings else "; ".join(report.unchecked)
+            raise Refused(f"The diagnosis no longer calls for this fix. {now_says}".strip())
+        return await self._move(proposal, "running", before=await outcomes.baseline(planner.cluster, proposal, report))
 
     async def _apply(self, proposal: Proposal) -> datetime:
-        if await self._is_stamped(proposal):  # the write got through, and a crash kept it from being recorded
-            return await self._move(proposal, "applied")
-        if self.diagnoser.clock() >= proposal.expires_at + WRITE_HORIZON:
+        if proposal.sent > proposal.done:
+            return await self._move(proposal, "unknown", "opdiag was stopped in the middle of the write.")
+        now, step, planner = self.diagnoser.clock(), proposal.steps[proposal.done], self._planner(proposal)
+        follows_deletion = proposal.done > 0 and proposal.steps[proposal.done - 1].verb == "delete"
+        if step.body and follows_deletion:  # it must not be left half done, whatever else has changed
+            if is_deleting(await planner.cluster.get(step.target) or {}) and now - proposal.state_since < WRITE_HORIZON:
+                return now + CHECK_EVERY / 10
+            return await self._send(proposal, Creation(step.body))
+        await switch.require_on(self.store)
+        if now >= proposal.expires_at + WRITE_HORIZON:
             raise Refused("It expired before opdiag could apply it.")
-        cluster, changed = self._cluster(proposal), f"{proposal.fix.target} has changed since this was proposed."
-        plan = await plan_for(cluster, proposal.fix, proposal.proposed_at)
-        if plan.digest != proposal.digest:
-            raise Refused(changed)
+        return await self._send(proposal, await planner.as_approved(step))
+
+    async def _send(self, proposal: Proposal, change: Change) -> datetime:
+        """Only the worker whose count of `sent` is stored goes on, so no step is sent twice."""
+        cluster, redact = self._planner(proposal).cluster, self.diagnoser.library().redact
+        identity = identity_of(self.config, proposal.approvers[-1])
+        await self.store.commit(PROPOSALS.put(replace(proposal, sent=proposal.sent + 1)))
+        proposal = replace(proposal, sent=proposal.sent + 1, version=proposal.version + 1)
+        if isinstance(change, Process):
+            self.processes.start(proposal.id, change.argv, self._time_limit(proposal), redact)
+            return await self._step_done(proposal)
         try:
-            await cluster.patch(proposal.fix.target, plan.patch(proposal.id))
+            await cluster.write(guarded(change, proposal.id), acting_as=identity)
         except ApiError as error:
-            reason = self.diagnoser.library().redact(str(error))
             if error.may_have_applied:
-                return await self._move(proposal, "unknown", reason)
-            if not await self._is_stamped(proposal):
-                return await self._move(proposal, "failed", reason)
-        return await self._move(proposal, "applied")
+                return await self._move(proposal, "unknown", redact(str(error)))
+            return await self._give_up(proposal, "failed", f"The cluster refused the write: {redact(str(error))}.")
+        return await self._step_done(proposal)
 
     async def _settle(self, proposal: Proposal) -> datetime:
-        now = self.diagnoser.clock()
-        if await self._is_stamped(proposal):
-            return await self._move(proposal, "applied")
+        now, step = self.diagnoser.clock(), proposal.steps[proposal.done]
+        if step.verb == "run" or await self._has_landed(proposal, step):
+            return await self._step_done(proposal)
         if now - proposal.state_since > WRITE_HORIZON:
-            return await self._move(proposal, "failed", "The cluster shows that the change never arrived.")
+            return await self._give_up(proposal, "failed", "The cluster shows no trace of the write.")
         return now + CHECK_EVERY
 
-    async def _verify(self, proposal: Proposal) -> datetime:
-        report, now = await self._diagnose(proposal), self.diagnoser.clock()
-        healthy_since = (proposal.healthy_since or now) if report.health == "healthy" else None
-        if healthy_since and now - healthy_since >= self.config.verify.steady:
-            await self.tracker.change(
-                proposal.incident, lambda incident: replace(incident, fixed_by=proposal.fix.title)
+    async def _has_landed(self, proposal: Proposal, step: Step) -> bool:
+        obj = await self._planner(proposal).cluster.get(step.target)
+        if step.verb == "delete":
+            return obj is None or is_deleting(obj) or obj["metadata"]["uid"] != step.uid
+        if obj is None:
+            return step.fix.action == "remove-finalizer"
+        return annotations_of(obj).get(STAMP) == proposal.id
+
+    async def _step_done(self, proposal: Proposal) -> datetime:
+        step, done = proposal.steps[proposal.done], proposal.done + 1
+        suspended = (*proposal.suspended, step.target) if step.suspends else proposal.suspended
+        if done < len(proposal.steps):
+            state: State = "running"
+        else:
+            state = "executing" if step.fix.action == "run-command" else "applied"
+        if state != "running" or proposal.steps[done].fix != step.fix:
+            await announce(self._planner(proposal).cluster, proposal, step, self.diagnoser.clock())
+        detail = f"Done: {step.verb} {step.target}." if state == "running" else ""
+        return await self._move(proposal, state, detail, done=done, suspended=suspended)
+
+    async def _follow_command(self, proposal: Proposal) -> datetime:
+        now, step = self.diagnoser.clock(), proposal.steps[-1]
+        if step.verb == "run":
+            ending = await ENDINGS.get(self.store, proposal.id)
+        else:
+            ending = await job_ending(self._planner(proposal).cluster, step.target, self.diagnoser.library().redact)
+        if ending:
+            return await self._move(
+                proposal, "failed" if ending.failure else "applied", ending.failure, output=ending.output
             )
-            return await self._move(proposal, "fixed")
-        if not healthy_since and now - proposal.state_since >= self.config.verify.timeout:
-            return await self._move(proposal, "not-fixed", _what_remains(report))
+        if now - proposal.state_since > self._time_limit(proposal) + WRITE_HORIZON:
+            return await self._move(proposal, "lost", "The command left no result. It is not run again.")
+        return now + CHECK_EVERY / 3
+
+    async def _verify(self, proposal: Proposal) -> datetime:
+        cluster, (incident, report) = self._planner(proposal).cluster, await self._diagnose(proposal)
+        remains = await outcomes.what_remains(cluster, self.config, proposal, incident, report)
+        now = self.diagnoser.clock()
+        healthy_since = None if remains else proposal.healthy_since or now
+        if healthy_since and now - healthy_since >= self.config.verify.steady:
+            await self.tracker.change(incident.id, lambda current: replace(current, fixed_by=proposal.fix.title))
+            return await self._move(proposal, "held" if proposal.suspended else "fixed")
+        if remains and now - proposal.state_since >= self.config.verify.timeout:
+            harm = await outcomes.harm(cluster, proposal.before, report)
+            return await self._move(proposal, "worse" if harm else "not-fixed", f"{harm} {remains}".strip())
         if healthy_since != proposal.healthy_since:
             await self.store.commit(PROPOSALS.put(replace(proposal, healthy_since=healthy_since)))
         return now + CHECK_EVERY
 
-    @retry_conflicts
-    async def _move(self, proposal: Proposal, state: State, detail: str = "") -> datetime:
+    async def _remind(self, proposal: Proposal) -> datetime:
+        """Until the owners are resumed, by whatever means."""
+        now, cluster = self.diagnoser.clock(), self._planner(proposal).cluster
+        still = tuple([ref for ref in proposal.suspended if (owner := await cluster.get(ref)) and is_suspended(owner)])
+        if still != proposal.suspended:
+            resumed = ", ".join(str(ref) for ref in proposal.suspended if ref not in still)
+            await self._record(proposal, replace(proposal, suspended=still), "resumed", resumed)
+        elif (due := (now - proposal.state_since) // self.config.remind_every) > proposal.reminders:
+            await self._record(proposal, replace(proposal, reminders=due), "reminded", ", ".join(map(str, still)))
+        return now + CHECK_SUSPENDED_EVERY
+
+    async def _wait_for_cluster(self, proposal: Proposal, error: Unreadable) -> datetime:
+        """An approval does not keep: what was not begun before it expires is dropped."""
+        now, reason = self.diagnoser.clock(), self.diagnoser.library().redact(f"opdiag {error}.")
+        if proposal.state in ("approved", "running") and now >= proposal.expires_at + WRITE_HORIZON:
+            return await self._give_up(proposal, "refused", f"It expired while the cluster was unreadable: {reason}")
+        if proposal.state in ("unknown", "executing", "applied") and now - proposal.state_since > timedelta(hours=2):
+            return await self._move(proposal, "lost", reason)
+        return now + (CHECK_EVERY if proposal.is_open else CHECK_SUSPENDED_EVERY)
+
+    async def _give_up(self, proposal: Proposal, state: State, reason: str) -> datetime:
+        """Says what was done before, since that stays."""
+        if done := ", ".join(f"{step.verb} {step.target}" for step in proposal.steps[: proposal.done]):
+            return await self._move(proposal, "failed", f"{reason} Already done: {done}.")
+        return await self._move(proposal, state, reason)
+
+    async def _move(self, proposal: Proposal, state: State, detail: str = "", **changes: Any) -> datetime:
         now = self.diagnoser.clock()
-        if await PROPOSALS.get(self.store, proposal.id) == proposal:  # or someone has just approved it: look again
-            moved = replace(proposal, state=state, detail=detail)
-            await audit.record(self.store, moved, now, Wake(REVIEWS, proposal.incident, now))
+        await self._record(
+            proposal, replace(proposal, state=state, state_since=now, detail=detail, **changes), state, detail
+        )
         return now
 
-    async def _diagnose(self, proposal: Proposal) -> Report:
+    @retry_conflicts
+    async def _record(self, was: Proposal, proposal: Proposal, event: str, detail: str) -> None:
+        now, stored = self.diagnoser.clock(), await PROPOSALS.get(self.store, was.id)
+        if stored is None or stored.version != was.version:
+            raise _Overtaken
+        wakes = [Wake(REVIEWS, proposal.incident, now)]
+        wakes += [Wake(PROPOSALS_DUE, proposal.undoes, now)] if proposal.undoes else []  # it may have been resumed
+        await audit.save(self.store, proposal, audit.entry(proposal, event, now, detail=detail), *wakes)
+
+    async def _diagnose(self, proposal: Proposal) -> tuple[Incident, Report]:
         incident = await INCIDENTS.get(self.store, proposal.incident)
-        subject = incident.subject if incident and incident.subject else proposal.fix.target
-        return await self.diagnoser.diagnose(proposal.cluster, subject)
+        if incident is None:
+            raise Refused("Its incident is no longer in opdiag's store.")
+        subject = incident.subject or proposal.fix.target
+        if subject.group_kind == ALERT:
+            return incident, Report()
+        # What it says goes to the thread, so it sees no more than the card's channel may.
+        diagnoser = as_seen_from(self.diagnoser, self.channels, incident.channel)
+        return incident, await diagnoser.diagnose(proposal.cluster, subject)
 
-    async def _is_stamped(self, proposal: Proposal) -> bool:
-        target = await self._cluster(proposal).get(proposal.fix.target)
-        return target is not None and annotations_of(target).get(STAMP) == proposal.id
+    def _time_limit(self, proposal: Proposal) -> timedelta:
+        command = command_of(self.config, proposal.fix)
+        return command.timeout if command else timedelta()
 
-    def _cluster(self, proposal: Proposal) -> WritableCluster:
-        if proposal.cluster not in self.diagnoser.fleet:
-            raise Unreadable(self.diagnoser.why_not(proposal.cluster))
-        return self.diagnoser.fleet[proposal.cluster]
-
-
-def _what_remains(report: Report) -> str:
-    if report.findings:
-        return report.findings[0].summary
-    if report.health == "progressing":
-        return "The rollout has still not finished."
-    clues = (*(symptom.summary for symptom in report.symptoms), *report.unchecked)
-    return next(iter(clues), f"It is {report.health}, and the cause is not known.")
+    def _planner(self, proposal: Proposal) -> Planner:
+        return Planner.of(proposal, self.diagnoser, self.config)

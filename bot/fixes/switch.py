@@ -4,32 +4,33 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from bot.config.fixes import FixesConfig
 from bot.fixes import audit
 from bot.fixes.model import Person
 from bot.fixes.plan import Refused
-from bot.store import Store, Stored, Table, always, retry_conflicts
+from bot.store import Store, Stored, Table, retry_conflicts
 
 
 class Switch(Stored, frozen=True):
     off_by: Person | None = None
 
 
-SWITCHES = Table("switch", Switch, needed=always)
+async def _is_off(_store: Store, switch: Switch) -> bool:
+    return switch.off_by is not None
+
+
+SWITCHES = Table("switch", Switch, needed=_is_off)
+
+
+async def read(store: Store) -> Switch:
+    return await SWITCHES.get(store, "fixes") or Switch(id="fixes")
 
 
 @retry_conflicts
 async def turn(store: Store, person: Person, now: datetime, *, on: bool) -> None:
-    turned = replace(await _read(store), off_by=None if on else person)
-    await audit.record_switch(store, "switched-on" if on else "switched-off", person, now, SWITCHES.put(turned))
+    record = audit.AuditRecord(at=now, event="switched-on" if on else "switched-off", actor=person)
+    await audit.append(store, record, SWITCHES.put(replace(await read(store), off_by=None if on else person)))
 
 
-async def require_on(store: Store, config: FixesConfig) -> None:
-    if not config.enabled:
-        raise Refused("Fixes are turned off in the config (fixes.enabled).")
-    if person := (await _read(store)).off_by:
+async def require_on(store: Store) -> None:
+    if person := (await read(store)).off_by:
         raise Refused(f"{person.name} has turned all fixes off.")
-
-
-async def _read(store: Store) -> Switch:
-    return await SWITCHES.get(store, "fixes") or Switch(id="fixes")

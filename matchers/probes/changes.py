@@ -28,6 +28,7 @@ class Change(Struct, frozen=True):
     new_values: str = ""
     new_image: bool = False
     back_to: int | None = None  # the revision of a Deployment that plausibly worked
+    began: datetime | None = None
 
     def explains(self, fault: Fault) -> bool:
         if fault.cause in _NOT_FROM_A_TEMPLATE:
@@ -74,6 +75,7 @@ def rollout(
         new_values=json.dumps([entry.new for entry in found]),
         new_image=found[0].path[-1] == "image",
         back_to=good.number if rolls_back else None,
+        began=began,
     )
 
 

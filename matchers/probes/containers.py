@@ -9,11 +9,11 @@ from matchers.objects import Object, Ref, dig, dig_list, name_of, namespace_of
 from matchers.pods import blocked_reason, containers, last_exit
 from matchers.probes.missing import missing_reference
 from matchers.probes.references import Reference
-from matchers.probes.remedies import RaiseMemory
 from matchers.probes.services import declared_ports, show_ports
 from matchers.probes.verdicts import Fault, Weight
 from matchers.probes.view import View, quote_event, quote_spec, quote_status, with_reason
 from matchers.quantities import quantity, written
+from matchers.remedies import fixes
 from matchers.report import Evidence
 from matchers.shell import kubectl_on
 
@@ -128,7 +128,9 @@ def out_of_memory(container: Container) -> Fault | None:
     fault = container.fault("oom-killed", "out-of-memory", f"is killed at its memory limit of {limit}.", advice)
     if container.workload.group_kind not in kinds.LONG_RUNNING:
         return fault
-    return replace(fault, remedy=RaiseMemory(container.workload, container.name, written(2 * quantity(limit))))
+    return replace(
+        fault, remedy=fixes.raise_memory(container.workload, container.name, str(limit), written(2 * quantity(limit)))
+    )
 
 
 def failed_probe(container: Container, *probes: str) -> Fault | None:

@@ -17,11 +17,11 @@ from matchers.probes.names import unescaped
 from matchers.probes.owners import workload_of
 from matchers.probes.products import known_product
 from matchers.probes.rbac import denied_access
-from matchers.probes.remedies import Restart
 from matchers.probes.services import WRONG_PORT_CALLED
 from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict, Weight
 from matchers.probes.view import View
 from matchers.probes.webhooks import apis_named_in, failed_webhook
+from matchers.remedies import fixes
 from matchers.report import Evidence, Finding, Noise, Report
 
 # When an operator reports one of these about a resource, it is the operator that needs changing.
@@ -168,7 +168,7 @@ def claim_of(view: View, finding: Finding, speaker: Speaker) -> Fault:
         evidence=finding.evidence,
         advice=finding.advice,
         worded=(finding.summary, finding.advice),
-        remedy=Restart(speaker.program) if restart and speaker.program else None,
+        remedy=fixes.restart(speaker.program) if restart and speaker.program else None,
     )
 
 

@@ -10,10 +10,10 @@ from matchers.objects import Object, Ref, dig, is_deleting, name_of
 from matchers.probes.missing import KIND_LIMIT
 from matchers.probes.names import listed
 from matchers.probes.owners import users_of
-from matchers.probes.remedies import DeletePod, RemoveFinalizer
 from matchers.probes.verdicts import Fault, Lead
 from matchers.probes.view import View, quote_status
 from matchers.probes.webhooks import apis_named_in
+from matchers.remedies import fixes
 from matchers.shell import kubectl_on
 from matchers.times import moment, parse_time
 
@@ -48,7 +48,7 @@ def orphaned(fault: Fault, obj: Object) -> Fault:
         signature="deletion/orphaned-finalizer",
         summary=f"{fault.summary} No operator for {obj['kind']} was found to remove it.",
         advice="Reinstall the operator. If it is gone for good, clean up after it by hand, and remove the finalizer:",
-        remedy=RemoveFinalizer(Ref.of(obj), obj["metadata"]["finalizers"][0], 0),
+        remedy=fixes.remove_finalizer(Ref.of(obj), obj["metadata"]["finalizers"][0], 0),
         confidence="likely" if fault.tentative else "confirmed",
         tentative=False,
     )
@@ -67,7 +67,7 @@ async def held_claim(view: View, claim: Object) -> Fault:
         f"because pod {listed([name_of(pod) for pod in staying])} still uses it.",
         advice="Leave the finalizer alone. Deleting the pod lets the claim go, and its data too if the volume's "
         "reclaim policy is Delete:",
-        remedy=DeletePod(Ref.of(staying[0])),
+        remedy=fixes.delete_pod(Ref.of(staying[0])),
         tentative=False,
     )
 

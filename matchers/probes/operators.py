@@ -14,9 +14,9 @@ from matchers.pods import account_of, container_statuses, containers, first_seen
 from matchers.probes.names import names
 from matchers.probes.owners import live, pods_of
 from matchers.probes.rbac import Grant, grants, is_about
-from matchers.probes.remedies import Restart, ScaleUp
 from matchers.probes.verdicts import Fault
 from matchers.probes.view import View, quote_spec
+from matchers.remedies import fixes
 from matchers.times import age, moment
 
 LOG_WINDOW = timedelta(minutes=30)
@@ -164,7 +164,7 @@ def scaled_to_zero(workload: Object, resource: Ref, cause: Cause) -> Fault | Non
         culprit=ref,
         evidence=(quote_spec(workload, "replicas: 0"),),
         advice="Unless it was stopped on purpose, scale it up:",
-        remedy=ScaleUp(ref),
+        remedy=fixes.scale(ref, 0, 1),
     )
 
 
@@ -194,7 +194,7 @@ async def stale_lease(view: View, workload: Object, cause: Cause = "other") -> F
         culprit=ref,
         evidence=(quote_spec(lease, f"held by {_holder(lease) or 'nobody'}, renewed at {lease['spec']['renewTime']}"),),
         advice="Save its log, then restart it:",
-        remedy=Restart(ref),
+        remedy=fixes.restart(ref),
     )
 
 

@@ -11,9 +11,9 @@ from matchers.patterns import regex
 from matchers.pods import containers
 from matchers.probes.names import names
 from matchers.probes.owners import owners
-from matchers.probes.remedies import LabelNamespace, SetField
 from matchers.probes.verdicts import Fault
 from matchers.probes.view import View, quote_spec
+from matchers.remedies import fixes
 
 _AWX = GroupKind("awx.ansible.com", "AWX")
 _TENANT = GroupKind("minio.min.io", "Tenant")
@@ -27,7 +27,7 @@ async def known_product(view: View, obj: Object, fault: Fault, text: str) -> Fau
     if fault.cause == "authentication-failed" and Ref.of(obj).group_kind == _TENANT:
         return await _minio_credentials(view, obj, fault)
     if "caches not synchronized" in text and (applied := _APPLIED.search(text)):
-        return await _openshift_run_level(view, kinds.ref_to(kinds.NAMESPACE, "", applied[1]), fault)
+        return await _openshift_run_level(view, obj, kinds.ref_to(kinds.NAMESPACE, "", applied[1]), fault)
     return None
 
 
@@ -35,7 +35,7 @@ async def _awx(view: View, pod: Object, fault: Fault, text: str) -> Fault | None
     awx = next((owner for owner in await owners(view, pod) if owner.group_kind == _AWX), None)
     if awx and fault.cause == "bind-failed" and "[::]" in text:
         advice = "The node has no IPv6. Set ipv6_disabled: true in the AWX resource (operator 1.1.1 and later):"
-        return replace(fault, advice=advice, remedy=SetField(awx, ("spec", "ipv6_disabled"), True))
+        return replace(fault, advice=advice, remedy=fixes.set_field(awx, {"spec.ipv6_disabled": True}))
     if (
         awx
         and fault.cause != "bind-failed"
@@ -48,7 +48,7 @@ async def _awx(view: View, pod: Object, fault: Fault, text: str) -> Fault | None
     return None
 
 
-async def _openshift_run_level(view: View, ref: Ref, fault: Fault) -> Fault | None:
+async def _openshift_run_level(view: View, speaker: Object, ref: Ref, fault: Fault) -> Fault | None:
     namespace = await view.get(ref)
     if namespace is None:
         return None
@@ -63,8 +63,9 @@ async def _openshift_run_level(view: View, ref: Ref, fault: Fault) -> Fault | No
         culprit=ref,
         evidence=(*fault.evidence, quote_spec(namespace, f"no label {_RUN_LEVEL}")),
         advice="The label is a high-risk change, because it also turns off SCC admission in that namespace:",
-        remedy=LabelNamespace(ref, _RUN_LEVEL, "1"),
-        by_text=not ref.name.startswith("openshift-"),
+        remedy=fixes.label_namespace(ref, _RUN_LEVEL, "1"),
+        # Any pod can print the line. Only the platform's own installer applies to these namespaces.
+        by_text=namespace_of(speaker) != "openshift-cluster-version" or not ref.name.startswith("openshift-"),
     )
 
 

@@ -12,11 +12,11 @@ from matchers.health import trouble
 from matchers.objects import Object, Ref, dig, dig_list, name_of, namespace_of
 from matchers.pods import claim_names, requests
 from matchers.probes.names import listed
-from matchers.probes.remedies import Uncordon
 from matchers.probes.storage import node_terms
 from matchers.probes.verdicts import Fault, Lead, Weight
 from matchers.probes.view import View, quote_status
 from matchers.quantities import quantity, written
+from matchers.remedies import fixes
 from matchers.selectors import has_labels, selects_node, show_labels, show_terms
 from matchers.shell import kubectl_on
 
@@ -68,9 +68,9 @@ async def unschedulable(view: View, pod: Object, workload: Ref, message: str) ->
 
 def _among(view: View, pod: Object, nodes: Sequence[Object], fault: Fault) -> Fault:
     workload = fault.culprit
-    allowed = [node for node in nodes if not _barring_taints(pod, node)]
+    allowed = [node for node in nodes if not barring_taints(pod, node)]
     if not allowed:
-        taints = listed(sorted({taint for node in nodes for taint in _barring_taints(pod, node)}))
+        taints = listed(sorted({taint for node in nodes for taint in barring_taints(pod, node)}))
         summary = f"Every node that {workload} may use has a taint that it does not tolerate: {taints}."
         return _because(fault, "taint", summary, "Add a toleration to the pod template, or remove the taint.")
     large = [node for node in allowed if not _shortfall(pod, node)]
@@ -88,7 +88,7 @@ def _among(view: View, pod: Object, nodes: Sequence[Object], fault: Fault) -> Fa
     node = Ref.of(large[0])
     summary = f"Every node that fits {workload} is cordoned: {listed([name_of(node) for node in large])}."
     fault = _because(fault, "cordoned", summary, "If the maintenance is over, uncordon it:")
-    return replace(fault, culprit=node, remedy=Uncordon(node))
+    return replace(fault, culprit=node, remedy=fixes.uncordon(node))
 
 
 def _because(fault: Fault, signature: str, summary: str, advice: str) -> Fault:
@@ -115,7 +115,7 @@ def _selection(pod: Object) -> str:
     return " and ".join(filter(None, parts))
 
 
-def _barring_taints(pod: Object, node: Object) -> list[str]:
+def barring_taints(pod: Object, node: Object) -> list[str]:
     """Kubernetes' own taints are left out: they only mirror a cordon or a condition."""
     return [
         f"{taint['key']}{'=' + taint['value'] if taint.get('value') else ''}:{taint['effect']}"

@@ -11,9 +11,9 @@ from matchers.objects import Object, Ref, dig, dig_list, labels_of, name_of
 from matchers.pods import containers, is_ready
 from matchers.probes.names import listed
 from matchers.probes.owners import live, workload_of
-from matchers.probes.remedies import ScaleUp
 from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict
 from matchers.probes.view import View, quote_spec
+from matchers.remedies import fixes
 from matchers.selectors import has_labels, show_labels
 from matchers.shell import kubectl, kubectl_on
 
@@ -74,7 +74,7 @@ async def _no_pods(view: View, service: Object, pods: Sequence[Object], fault: F
             summary=f"{stopped} is scaled to zero, so {ref} has no endpoints.",
             culprit=stopped,
             advice="Unless it was stopped on purpose, scale it up:",
-            remedy=ScaleUp(stopped),
+            remedy=fixes.scale(stopped, 0, 1),
         )
     return replace(
         fault,

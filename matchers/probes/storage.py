@@ -12,10 +12,10 @@ from matchers.objects import Object, Ref, annotations_of, dig, dig_list, name_of
 from matchers.pods import pod_spec
 from matchers.probes.names import listed, strings
 from matchers.probes.owners import users_of
-from matchers.probes.remedies import MarkDefaultClass, SetField
 from matchers.probes.verdicts import Fault, Lead
 from matchers.probes.view import View, quote_event, quote_spec, with_reason
 from matchers.quantities import quantity
+from matchers.remedies import fixes
 from matchers.selectors import selects, selects_node, show_terms
 from matchers.shell import kubectl_on
 from matchers.times import created, moment
@@ -159,7 +159,7 @@ def _mismatch(claim: Object, volume: Object, misfits: list[Misfit], *, alone: bo
     fault = _fault(claim, f"claim-{aspect}", predicate, f"Create a volume with {_needs(claim)}. {_REPLACE}")
     if aspect == "stale-claim-ref":
         advice = "The volume still holds the earlier claim's data. If this claim should have it, clear the claimRef:"
-        return replace(fault, culprit=ref, advice=advice, remedy=SetField(ref, ("spec", "claimRef"), None))
+        return replace(fault, culprit=ref, advice=advice, remedy=fixes.set_field(ref, {"spec.claimRef": None}))
     if aspect == "node-affinity":
         return replace(fault, culprit=ref, advice="Make the volume anew for a node that exists, or label the node.")
     return fault
@@ -175,7 +175,7 @@ def _no_class(claim: Object, classes: Sequence[Object]) -> Fault:
         "disks, as on Fargate, keep the data outside the cluster: in an external database, for example."
     )
     dynamic = [Ref.of(entry) for entry in classes if entry.get("provisioner") != _STATIC]
-    remedy = MarkDefaultClass(dynamic[0]) if len(dynamic) == 1 else None
+    remedy = fixes.default_storage_class(dynamic[0]) if len(dynamic) == 1 else None
     return replace(_fault(claim, "no-default-class", predicate, advice), remedy=remedy)
 
 

@@ -6,8 +6,7 @@ from msgspec import Struct
 
 from matchers.causes import Cause
 from matchers.objects import Object, Ref
-from matchers.probes.remedies import Remedy
-from matchers.report import Confidence, Evidence
+from matchers.report import Confidence, Evidence, Fix
 
 
 class Weight(IntEnum):
@@ -40,7 +39,7 @@ class Fault(Struct, frozen=True, kw_only=True):
     evidence: tuple[Evidence, ...] = ()
     advice: str = ""
     worded: tuple[str, ...] = ()  # the parts of the summary and advice that a signature wrote, already redacted
-    remedy: Remedy | None = None
+    remedy: Fix | None = None  # built from API objects, never from text
     via: tuple[Ref, ...] = ()  # the objects between the one inspected and the culprit
     by_text: bool = False
     leads: tuple[Lead, ...] = ()

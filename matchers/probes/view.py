@@ -47,6 +47,7 @@ class View:
         for task in self._tasks.values():
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        self._tasks = {key: task for key, task in self._tasks.items() if not task.cancelled()}
 
     async def resources(self) -> Sequence[Resource]:
         return await self._read("discover the cluster's kinds", self._cluster.resources) or ()

@@ -1,5 +1,6 @@
 """Write the report. Every text passes the redactor here, before it is cut to length."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from matchers.redact import Redactor
 from matchers.report import SUMMARY_LIMIT, Evidence, Finding, Health, Noise, Report, Symptom
 from matchers.text.present import WINDOW, shorten
 from matchers.walk.explore import Map, Stop
+from matchers.walk.inspection import Inspection
 from matchers.walk.offers import offers
 from matchers.walk.weigh import Trail
 
@@ -44,12 +46,19 @@ def conclude(view: View, seen: Map, trails: list[Trail], subject: Ref | None, he
     )
 
 
+async def with_offers(view: View, seen: Map, trails: list[Trail], report: Report) -> Report:
+    """The report of these trails, with each finding's fixes."""
+
+    async def offering(finding: Finding, trail: Trail) -> Finding:
+        return replace(finding, fixes=await offers(view, trail, _changes(trail, seen)[0]))
+
+    return replace(report, findings=tuple(await asyncio.gather(*map(offering, report.findings, trails))))
+
+
 def _finding(trail: Trail, seen: Map, redact: Redactor) -> Finding:
     fault, chain = trail.fault, _chain(trail)
-    inspections = {ref: seen.get(Stop(ref)) or seen.get(Stop(ref, narrow=True)) for ref in chain}
-    changes = [inspection.change for inspection in inspections.values() if inspection and inspection.change]
-    change = next((change for change in reversed(changes) if change.explains(fault)), None)
-    origin = inspection.origin if (inspection := inspections[fault.culprit]) else ""
+    change, changes = _changes(trail, seen)
+    origin = inspection.origin if (inspection := _inspection(seen, fault.culprit)) else ""
     advice = f"{fault.advice} `{fault.remedy.command}`" if fault.remedy else fault.advice
     if origin:
         advice += f" {fault.culprit.kind} {fault.culprit.name} comes from {origin}: make any lasting change there."
@@ -62,11 +71,20 @@ def _finding(trail: Trail, seen: Map, redact: Redactor) -> Finding:
         culprit=fault.culprit,
         evidence=_evidence([*fault.evidence, *on_the_way[-2:]], redact),
         advice=_redacted(advice, fault.worded, redact).strip(),
-        fixes=offers(trail, change),
         chain=chain,
         linked_by_text=trail.by_text,
         changed=redact(_changed(change, changes, fault.culprit)),
     )
+
+
+def _inspection(seen: Map, ref: Ref) -> Inspection | None:
+    return seen.get(Stop(ref)) or seen.get(Stop(ref, narrow=True))
+
+
+def _changes(trail: Trail, seen: Map) -> tuple[Change | None, list[Change]]:
+    """The one that explains the fault, and all that lie on the way to it."""
+    changes = [found.change for ref in _chain(trail) if (found := _inspection(seen, ref)) and found.change]
+    return next((change for change in reversed(changes) if change.explains(trail.fault)), None), changes
 
 
 def _changed(change: Change | None, changes: list[Change], culprit: Ref) -> str:

@@ -17,12 +17,13 @@ from matchers.probes.verdicts import Weight
 from matchers.probes.view import View
 from matchers.report import Health, Report
 from matchers.times import LONG_AGO
-from matchers.walk.conclude import conclude
+from matchers.walk.conclude import conclude, with_offers
 from matchers.walk.explore import Map, Stop, explore
 from matchers.walk.survey import survey
 from matchers.walk.weigh import Scales, Trail, distinct
 
 TIME_LIMIT = 20.0
+OFFER_TIME_LIMIT = 3.0
 READ_LIMIT = 400
 SURVEY_READ_LIMIT = 4000
 
@@ -46,7 +47,7 @@ async def diagnose(cluster: Cluster, subject: Ref, library: Library, now: dateti
         found = Scales(seen).causes(start)
         if found and (not trails or _goes_deeper(found[0], trails[0])):
             trails = [replace(trail, chain=(subject, *starts[:index], *trail.chain)) for trail in found]
-    return conclude(view, seen, trails, subject, _health(seen, starts[:1]))
+    return await _report(view, seen, trails, subject, _health(seen, starts[:1]))
 
 
 async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library, now: datetime) -> Report:
@@ -64,7 +65,7 @@ async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library,
     health = _health(seen, contents or starts)
     if not contents and health != "gone":
         health = "unknown" if view.unchecked else "healthy"
-    return conclude(view, seen, trails, subject, health)
+    return await _report(view, seen, trails, subject, health)
 
 
 async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
@@ -74,6 +75,18 @@ async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
         if obj := await view.get(ref) or await _maker_of_vanished(view, ref):
             above = [Ref.of(obj), *await owners(view, obj)]
     return above[-1] if above else ref
+
+
+async def _report(view: View, seen: Map, trails: list[Trail], subject: Ref | None, health: Health) -> Report:
+    """Fixes take a few more reads. If those are slow, the diagnosis goes out without them."""
+    report = conclude(view, seen, trails, subject, health)
+    try:
+        async with asyncio.timeout(OFFER_TIME_LIMIT):
+            return await with_offers(view, seen, trails, report)
+    except TimeoutError:
+        return replace(report, unchecked=(*report.unchecked, "could not work out the fixes in time"))
+    finally:
+        await view.close()
 
 
 @asynccontextmanager

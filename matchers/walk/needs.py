@@ -11,9 +11,10 @@ from matchers.patterns import regex
 from matchers.probes.missing import KIND_LIMIT, missing_reference
 from matchers.probes.names import names, strings, tokens
 from matchers.probes.references import Reference, is_inline, is_related, spec_references
-from matchers.probes.remedies import ScaleUp, SetField
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
 from matchers.probes.view import View, quote_spec
+from matchers.remedies import fixes
+from matchers.remedies.owners import is_flux
 
 REFERENCE_LIMIT = 40
 _NAMESPACE_LIMIT = 3
@@ -54,7 +55,7 @@ async def _follow(view: View, obj: Object, reference: Reference, said: str) -> S
 def _depends_on(obj: Object, target: Object, *, named: bool) -> Step:
     ref = Ref.of(target)
     if ref.group_kind in kinds.LONG_RUNNING and dig(target, "spec", "replicas") == 0:
-        return replace(_idle(obj, target, "is scaled to zero"), remedy=ScaleUp(ref))
+        return replace(_idle(obj, target, "is scaled to zero"), remedy=fixes.scale(ref, 0, 1))
     if not kinds.is_custom(ref.group_kind):
         return Lead(ref, narrow=True)
     if is_settled(target):
@@ -89,7 +90,7 @@ def _suspended(obj: Object, target: Object) -> Fault:
         culprit=ref,
         evidence=(quote_spec(target, f"{field}: true"),),
         advice="If the reason for suspending it is gone, resume it:",
-        remedy=SetField(ref, ("spec", field), False),
+        remedy=fixes.flux_resume(ref) if is_flux(ref) else fixes.set_field(ref, {f"spec.{field}": False}),
     )
 
 

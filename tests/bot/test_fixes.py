@@ -1,17 +1,12 @@
-"""Fixes, and each of their guards, against the real API server."""
+"""Fixes from end to end: Slack's protocol on one side, the real API server on the other. See also fixes/."""
 
 import asyncio
 from dataclasses import dataclass
 
 import pytest
 
-from bot.cluster.errors import ApiError
-from bot.config.fixes import FixesConfig, Rule
-from bot.fixes.plan import STAMP, Refused
-from bot.fixes.policy import approvers_for
+from bot.fixes.plan import STAMP
 from bot.sandbox.workspace import COLLEAGUE, TEAM, USER
-from matchers.objects import Ref
-from matchers.report import Fix
 from tests.bot.harness import alert
 from tests.bot.slack_double import buttons, refusal, words
 from tests.bot.workloads import READ_ALL, bad_rollout, deployment, image_of, run_pod
@@ -68,7 +63,8 @@ async def test_clicks_at_once_and_replays_apply_it_once(propose, slack, lab, nam
     await slack.reply(scene.card, "Fixed.")
     await slack.send(payload)
     await eventually(lambda: sum("already approved" in words(told) for told in slack.private()) == 3)
-    assert await scene.events() == ["proposed", "approved", "running", "applied", "fixed"]
+    events = await scene.events()
+    assert [event for event in events if event != "denied"] == ["proposed", "approved", "running", "applied", "fixed"]
     assert image_of(lab, namespace) == "till:1"
     assert generation(lab, namespace) - before <= 2  # the patch, and the controller's note of the new revision
 
@@ -122,21 +118,6 @@ async def test_nothing_runs_if_the_target_has_changed(propose, slack, lab, names
     assert image_of(lab, namespace) == "till:3"
 
 
-async def test_a_change_at_the_last_moment_is_caught_inside_the_write(propose, slack, lab, namespace):
-    scene = await propose()
-    cluster = scene.bot.bot.fleet[""]
-    patch = cluster.patch
-
-    async def overtaken(*arguments):
-        lab.kubectl("-n", namespace, "set", "image", "deployment/till", "main=till:3")
-        return await patch(*arguments)
-
-    cluster.patch = overtaken
-    await slack.press(scene.proposal, "fix_approve")
-    await slack.reply(scene.card, "The change failed")
-    assert image_of(lab, namespace) == "till:3"
-
-
 async def test_nothing_runs_if_the_fault_has_gone(propose, slack, lab, namespace):
     scene = await propose()
     lab.kubectl("-n", namespace, "rollout", "undo", "deployment/till")
@@ -145,40 +126,17 @@ async def test_nothing_runs_if_the_fault_has_gone(propose, slack, lab, namespace
     await slack.reply(scene.card, "The fault has gone")
 
 
-@pytest.mark.parametrize(("arrives", "outcome"), [(True, "fixed"), (False, "failed")])
-async def test_a_write_with_no_answer_is_unknown_and_then_settled_from_the_cluster(
-    propose, slack, clock, arrives, outcome
-):
-    scene = await propose()
-    cluster = scene.bot.bot.fleet[""]
-    patch = cluster.patch
-
-    async def unanswered(*arguments):
-        if arrives:
-            await patch(*arguments)
-        raise ApiError(0, "timed out")
-
-    async def settled():
-        clock.advance(seconds=3)
-        return outcome in await scene.events()
-
-    cluster.patch = unanswered
-    await slack.press(scene.proposal, "fix_approve")
-    await eventually(settled)
-    assert (await scene.events())[:4] == ["proposed", "approved", "running", "unknown"]
-
-
 async def test_a_crash_between_the_write_and_its_record_does_not_repeat_it(propose, start_bot, slack, lab):
     scene = await propose()
     cluster, written = scene.bot.bot.fleet[""], asyncio.Event()
-    patch = cluster.patch
+    write = cluster.write
 
-    async def then_hang(*arguments):
-        await patch(*arguments)
+    async def then_hang(*arguments, **options):
+        await write(*arguments, **options)
         written.set()
         await asyncio.Event().wait()
 
-    cluster.patch = then_hang
+    cluster.write = then_hang
     await slack.press(scene.proposal, "fix_approve")
     await written.wait()
     await scene.bot.stop()
@@ -192,13 +150,11 @@ async def test_an_undo_goes_through_the_same_approval_and_is_honest_about_the_re
     scene = await propose()
     await slack.press(scene.proposal, "fix_approve")
     await slack.press(await slack.reply(scene.card, "Fixed."), "fix_undo")
-    undo = await slack.reply(scene.card, "Return to revision 2")
+    undo = await slack.reply(scene.card, "to revision 2")
     assert image_of(lab, namespace) == "till:1"
     await slack.press(undo, "fix_approve")
     await eventually(lambda: image_of(lab, namespace) == "till:2")
-    await eventually(
-        lambda: clock.advance(seconds=10) or any("Not fixed." in words(r) for r in slack.replies(scene.card))
-    )
+    await eventually(lambda: clock.advance(seconds=10) or any("Worse." in words(r) for r in slack.replies(scene.card)))
 
 
 async def test_without_the_right_to_write_the_dry_run_says_so(start_bot, slack, lab, namespace):
@@ -237,23 +193,3 @@ signatures:
     fixes: [restart]
     examples: {fires: [the drawer is jammed], silent: [the drawer is open]}
 """
-
-
-@pytest.mark.parametrize(
-    ("cluster", "action", "namespace", "approvers"),
-    [
-        ("prod", "restart", "team-a", ("U1", "U2")),
-        ("test", "restart", "team-a", ("U1",)),
-        ("prod", "rollback", "team-a", None),
-        ("prod", "restart", "kube-system", None),
-        ("prod", "restart", "kube-flannel", ("U2",)),
-    ],
-)
-def test_the_policy_denies_what_no_rule_names(cluster, action, namespace, approvers):
-    rules = Rule(("restart",), ("team-*",)), Rule(("restart",), ("*", "kube-flannel"), ("prod",), ("U2",))
-    fix = Fix(action, "", Ref("Deployment", namespace, "till", "apps"))
-    try:
-        allowed = approvers_for(FixesConfig(("U1",), rules), cluster, fix)
-    except Refused:
-        allowed = None
-    assert allowed == approvers

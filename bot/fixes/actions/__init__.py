@@ -1,26 +1,25 @@
 """The catalogue. An action reads the live cluster and returns a plan; it never writes."""
 
-from collections.abc import Awaitable, Callable, Mapping
-from datetime import datetime
+from collections.abc import Mapping
 
-from bot.fixes.actions import rollout
-from bot.fixes.plan import Plan, Refused
-from matchers.cluster import Cluster
-from matchers.objects import Object, is_deleting
+from bot.config.fixes import FixesConfig
+from bot.config.site_commands import Risk
+from bot.fixes.actions import argocd, commands, fields, flux, olm, pods, storage, workloads
+from bot.fixes.actions.base import Action
 from matchers.report import Fix
 
-Action = Callable[[Cluster, Object, Fix, datetime], Awaitable[Plan]]
-"""Given the live target and the time of the proposal. The same state must always give the same plan."""
-
 ACTIONS: Mapping[str, Action] = {
-    "restart": rollout.restart,
-    "rollback": rollout.rollback,
+    **workloads.ACTIONS,
+    **pods.ACTIONS,
+    **fields.ACTIONS,
+    **storage.ACTIONS,
+    **flux.ACTIONS,
+    **argocd.ACTIONS,
+    **olm.ACTIONS,
+    **commands.ACTIONS,
 }
 
 
-async def plan_for(cluster: Cluster, fix: Fix, proposed_at: datetime) -> Plan:
-    """Raises `Refused` if a precondition fails, and `Unreadable` if the cluster cannot say."""
-    target = await cluster.get(fix.target)
-    if target is None or is_deleting(target):
-        raise Refused(f"{fix.target} has been deleted.")
-    return await ACTIONS[fix.action](cluster, target, fix, proposed_at)
+def risk_of(config: FixesConfig, fix: Fix) -> Risk:
+    command = commands.command_of(config, fix)
+    return command.risk if command else ACTIONS[fix.action].risk

@@ -1,10 +1,10 @@
-"""A card's offers, a proposal in its thread, and the outcome below it."""
+"""A card's offers, a proposal in its thread, and what follows below it."""
 
 from bot.config.fixes import FixesConfig
-from bot.fixes.desk import offers
-from bot.fixes.model import FINISHED, Proposal, State, offer_id
+from bot.fixes.model import Proposal, State, offer_id
+from bot.fixes.offers import offers
 from bot.fixes.plan import Refused
-from bot.fixes.policy import approvers_for
+from bot.fixes.policy import permit, with_suspensions
 from bot.incidents.model import Incident
 from bot.slack.views.blocks import (
     Block,
@@ -21,22 +21,30 @@ from bot.slack.views.blocks import (
     when,
 )
 from bot.slack.views.buttons import Button
+from matchers.report import Fix
 
 _DIFF_LIMIT = 5000
+_MOST_OFFERS = 4
 
 _PROGRESS: dict[State, str] = {
     "approved": "Checking the diagnosis once more…",
     "running": "Applying…",
-    "unknown": "The cluster did not answer, so it is not known yet whether the change was applied. Checking…",
+    "unknown": "It is not known yet whether the change reached the cluster. Checking…",
+    "executing": "The command is running…",
     "applied": "Applied. Watching whether it helps…",
     "fixed": "Applied.",
+    "held": "Applied.",
     "not-fixed": "Applied.",
+    "worse": "Applied.",
 }
 _OUTCOMES: dict[State, str] = {
     "fixed": "✅ Fixed.",
+    "held": "⏸️ Held.",
     "not-fixed": "❌ Not fixed.",
+    "worse": "🔻 Worse.",
     "refused": "🚫 Nothing was changed.",
     "failed": "🚫 The change failed.",
+    "lost": "❓ The outcome is unknown.",
 }
 
 
@@ -44,48 +52,47 @@ def offer_blocks(incident: Incident, config: FixesConfig) -> tuple[list[Block], 
     """A button for each fix that is allowed. The others are shown as commands, with the reason."""
     buttons: list[Block] = []
     denied: list[Block | None] = []
-    for fix in offers(incident)[:4]:
+    for fix in offers(incident, config):
         try:
-            approvers_for(config, incident.cluster, fix)
+            parts = [permit(config, incident.cluster, part) for part in with_suspensions(fix)]
         except Refused as refusal:
-            command = preformatted(fix.command) if fix.command else None
-            denied.append(rich(paragraph(f"opdiag may not run this. {refusal}", lead=f"{fix.title}."), command))
+            denied.append(_denied(fix, refusal))
         else:
+            label = f"Suspend and fix: {fix.title}…" if len(parts) > 1 else f"{fix.title}…"
             action_id = f"{Button.FIX_PROPOSE}:{offer_id(fix)}"
-            buttons.append(button(f"{fix.title}…", action_id, incident.id, None if buttons else "primary"))
-    return buttons, denied
+            buttons.append(button(label, action_id, incident.id, None if buttons else "primary"))
+    return buttons[:_MOST_OFFERS], denied[:_MOST_OFFERS]
 
 
 def proposal_messages(proposal: Proposal) -> list[tuple[str, Message]]:
     """The thread's replies, each with a key that stays the same for as long as it is the same message."""
-    replies = {"proposal": proposal_message(proposal), "outcome": outcome_message(proposal)}
+    replies = {
+        "proposal": proposal_message(proposal),
+        "output": _output(proposal),
+        "outcome": outcome_message(proposal),
+        f"reminder-{proposal.reminders}": _reminder(proposal),
+    }
     return [(f"{name}:{proposal.id}", reply) for name, reply in replies.items() if reply]
 
 
 def proposal_message(proposal: Proposal) -> Message:
-    where = f"[{proposal.cluster}] " if proposal.cluster else ""
+    title = f"[{proposal.cluster}] {proposal.fix.title}" if proposal.cluster else proposal.fix.title
+    intro = "The exact command:" if proposal.fix.action == "run-command" else "The exact change, from a dry run:"
     diff = "\n".join(proposal.diff)
+    cut = paragraph("The change is longer than this. `opdiag audit export` has all of it.")
     waiting = proposal.state == "proposed"
+    approve = button("Approve", Button.FIX_APPROVE, proposal.id, "primary")
     return message(
-        f"{where}Proposed: {proposal.fix.title}, {proposal.fix.target}",
+        f"Proposed: {title}, {proposal.fix.target}",
         rich(
-            paragraph(
-                f"The exact change to {proposal.fix.target}, from a dry run:", lead=f"{where}{proposal.fix.title}."
-            ),
+            paragraph(intro, lead=f"{title}."),
             preformatted(diff, limit=_DIFF_LIMIT),
-            paragraph("The change is longer than this. `opdiag audit` has all of it.")
-            if len(diff) > _DIFF_LIMIT
-            else None,
+            cut if len(diff) > _DIFF_LIMIT else None,
         ),
         rich(paragraph(proposal.caution, lead="⚠️ Note.")) if proposal.caution else None,
         own_words(_history(proposal), small=True),
-        context("This cannot be undone.") if waiting and not proposal.undo else None,
-        actions(
-            button("Approve", Button.FIX_APPROVE, proposal.id, "primary"),
-            button("Reject", Button.FIX_REJECT, proposal.id),
-        )
-        if waiting
-        else None,
+        context("This cannot be undone.") if waiting and not any(step.undo for step in proposal.steps) else None,
+        actions(approve, button("Reject", Button.FIX_REJECT, proposal.id)) if waiting else None,
     )
 
 
@@ -94,14 +101,65 @@ def outcome_message(proposal: Proposal) -> Message | None:
     if proposal.state not in _OUTCOMES:
         return None
     lead = _OUTCOMES[proposal.state]
-    text = proposal.detail or f"{proposal.fix.title} helped: {proposal.fix.target} is healthy."
-    undo = button("Undo…", Button.FIX_UNDO, proposal.id) if proposal.undo and proposal.state in FINISHED else None
-    return message(f"{lead} {text}", rich(paragraph(text, lead=lead)), actions(undo))
+    text = proposal.detail or f"{proposal.fix.title} helped: the diagnosis finds nothing wrong."
+    owners = paragraph(_suspension(proposal)) if proposal.suspended or proposal.state == "held" else None
+    return message(f"{lead} {text}", rich(paragraph(text, lead=lead), owners), actions(_undo(proposal)))
+
+
+def _denied(fix: Fix, refusal: Refused) -> Block | None:
+    try:
+        commands = "\n".join(part.command for part in with_suspensions(fix))
+    except Refused:
+        commands = fix.command
+    reason = paragraph(f"opdiag may not run this. {refusal}", lead=f"{fix.title}.")
+    return rich(reason, preformatted(commands, limit=1200) if commands else None)
+
+
+def _output(proposal: Proposal) -> Message | None:
+    if not proposal.output:
+        return None
+    title = f"Output of {proposal.fix.title}"
+    return message(title, rich(paragraph(f"{title}:"), preformatted(proposal.output, limit=3000)))
+
+
+def _reminder(proposal: Proposal) -> Message | None:
+    if not proposal.reminders:
+        return None
+    text = _suspension(proposal)
+    change = preformatted("\n".join(proposal.diff), limit=_DIFF_LIMIT) if proposal.suspended else None
+    by_hand = "\n".join(fix.command for fix in proposal.undo)
+    return message(
+        f"⏰ {text}",
+        rich(paragraph(text, lead="⏰ Reminder."), change),
+        rich(paragraph("To resume by hand:"), preformatted(by_hand)) if by_hand else None,
+        own_words(f"Approved by {_approvers(proposal)}.", small=True) if proposal.approvers else None,
+        actions(_undo(proposal)),
+    )
+
+
+def _suspension(proposal: Proposal) -> str:
+    if not proposal.suspended:
+        return "What was suspended for it has been resumed."
+    owners = " and ".join(map(str, proposal.suspended))
+    return f"Still suspended: {owners}. The change lasts only that long, so make it in Git, and then resume."
+
+
+def _undo(proposal: Proposal) -> Block | None:
+    return button("Resume…" if proposal.suspended else "Undo…", Button.FIX_UNDO, proposal.id) if proposal.undo else None
 
 
 def _history(proposal: Proposal) -> str:
-    proposed = f"Proposed by {mention(proposal.proposer.id)}."
-    if proposal.decider is None:
-        return f"{proposed} {'Expires' if proposal.state == 'proposed' else 'Expired'} {when(proposal.expires_at)}."
-    verb = "Rejected" if proposal.state == "rejected" else "Approved"
-    return f"{proposed} {verb} by {mention(proposal.decider.id)}. {_PROGRESS.get(proposal.state, '')}".strip()
+    said = [f"Proposed by {mention(proposal.proposer.id)}."]
+    if proposal.approvers:
+        said.append(f"Approved by {_approvers(proposal)}.")
+    if proposal.state == "rejected" and proposal.decider:
+        said.append(f"Rejected by {mention(proposal.decider.id)}.")
+    if proposal.state == "proposed" and proposal.approvals_needed > 1:
+        said.append("*It needs a second approver.*" if proposal.approvers else "*It needs two approvers.*")
+    if proposal.state in ("proposed", "expired"):
+        said.append(f"{'Expires' if proposal.state == 'proposed' else 'Expired'} {when(proposal.expires_at)}.")
+    return " ".join([*said, _PROGRESS.get(proposal.state, "")]).strip()
+
+
+def _approvers(proposal: Proposal) -> str:
+    return " and ".join(mention(person.id) for person in proposal.approvers)

@@ -1,0 +1,52 @@
+"""Whether a fix helped: the action took effect, and the diagnosis finds nothing wrong."""
+
+from collections.abc import Sequence
+
+from bot.config.fixes import FixesConfig
+from bot.fixes.actions import ACTIONS
+from bot.fixes.actions.commands import ALERT, command_of
+from bot.fixes.model import Baseline, Proposal
+from bot.incidents.model import Incident
+from matchers import kinds
+from matchers.cluster import Cluster
+from matchers.health import replicas
+from matchers.objects import Ref
+from matchers.report import Report
+
+
+async def baseline(cluster: Cluster, proposal: Proposal, report: Report) -> Baseline:
+    involved = {proposal.fix.target, *(ref for finding in report.findings[:1] for ref in finding.chain)}
+    workloads = tuple(sorted(ref for ref in involved if ref.group_kind in kinds.LONG_RUNNING))
+    return Baseline(report.health == "healthy", workloads, await _ready_pods(cluster, workloads))
+
+
+async def what_remains(
+    cluster: Cluster, config: FixesConfig, proposal: Proposal, incident: Incident, report: Report
+) -> str:
+    """Nothing, if all is well."""
+    if report.findings:
+        return report.findings[0].summary
+    fix, action = proposal.fix, ACTIONS[proposal.fix.action]
+    if command := command_of(config, fix):
+        if firing := [alert.name for alert in incident.firing if alert.name in command.alerts]:
+            return f"{firing[0]} still fires."
+    elif not action.took_effect(await cluster.get(fix.target) or {}, fix):
+        return action.otherwise
+    meant_to_go = report.health == "gone" and fix.action in ("remove-finalizer", "delete-pod", "evict-pod")
+    if report.health == "healthy" or meant_to_go or fix.target.group_kind == ALERT:
+        return ""
+    if report.health == "progressing":
+        return "It has still not come up."
+    clues = (*(symptom.summary for symptom in report.symptoms), *report.unchecked)
+    return next(iter(clues), f"It is {report.health}, and the cause is not known.")
+
+
+async def harm(cluster: Cluster, before: Baseline, report: Report) -> str:
+    """How things are worse than before the fix, if they are."""
+    if (ready := await _ready_pods(cluster, before.workloads)) < before.ready_pods:
+        return f"Ready pods have gone from {before.ready_pods} to {ready}."
+    return "It was healthy before." if before.healthy and report.health == "failing" else ""
+
+
+async def _ready_pods(cluster: Cluster, workloads: Sequence[Ref]) -> int:
+    return sum([replicas(workload)[0] for ref in workloads if (workload := await cluster.get(ref))])

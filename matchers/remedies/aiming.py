@@ -1,0 +1,119 @@
+"""Aim a fix at the owner that declares what it changes, where the owner's spec shows how."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Any
+
+from msgspec.structs import replace
+
+from matchers.objects import GroupKind, Object, Ref, dig, dig_list
+from matchers.pods import containers
+from matchers.probes.view import View
+from matchers.quantities import quantity
+from matchers.remedies import fixes
+from matchers.remedies.fields import leaves, value_at
+from matchers.remedies.owners import HELM_RELEASE, PLAIN_HELM, owners_against
+from matchers.report import Fix
+from matchers.times import parse_time
+
+_AWX = GroupKind("awx.ansible.com", "AWX")
+_AWX_PARTS = ("web", "task", "ee", "redis", "rsyslog", "postgres")
+_SAME_RELEASE = timedelta(minutes=10)
+_DECLARED = ("rollback", "scale", "raise-memory", "set-field", "replace-claim", "flux-pin-chart")
+
+
+async def with_owners(view: View, fix: Fix) -> Fix:
+    """Restarts, deletions and requests to a controller change nothing that anyone declares."""
+    target = await view.get(fix.target)
+    if target is None or fix.action not in (*_DECLARED, "label-namespace", "default-storage-class"):
+        return fix
+    return replace(fix, owners=await owners_against(view, target, adds=_only_adds(fix, target)))
+
+
+async def at_the_owner(view: View, fix: Fix, rolled_out: datetime | None) -> Fix | None:
+    """The same cure, as a change to the nearest owner. `rolled_out` is when the revision to leave began."""
+    owner = await view.get(fix.owners[0].ref) if fix.owners and fix.owners[0].ref.group_kind != PLAIN_HELM else None
+    if owner is None:
+        return None
+    ref, params = Ref.of(owner), fix.params
+    if fix.action == "rollback" and ref.group_kind == HELM_RELEASE and rolled_out:
+        return _chart_before(owner, rolled_out)
+    if fix.action == "raise-memory":
+        path = _resource_field(owner, params["container"], "limits.memory", params["was"])
+        return fixes.set_field(ref, {path: params["limit"]}) if path else None
+    if fix.action == "scale" and (path := _only_field(owner, "replicas", params["was"])):
+        return fixes.set_field(ref, {path: int(params["replicas"])})
+    return None
+
+
+def within_limits(owner: Object, workload: Object, limit_ranges: list[Object]) -> Fix | None:
+    """Bring each request and limit that a LimitRange refuses to its bound, if the owner declares them all."""
+    values = {
+        _resource_field(owner, container, field, amount): bound
+        for container, field, amount, bound in _out_of_range(workload, limit_ranges)
+    }
+    return fixes.set_field(Ref.of(owner), values) if values and all(values) else None
+
+
+def last_good_chart(release: Object) -> str | None:
+    return next((str(entry["chartVersion"]) for entry in _history(release) if _worked(entry)), None)
+
+
+def _chart_before(release: Object, rolled_out: datetime) -> Fix | None:
+    """Only if it was a new chart that set off the rollout, and not new values or someone's edit."""
+    history = _history(release)
+    earlier = next(filter(_worked, history[1:]), None)
+    if not earlier or earlier["chartVersion"] == history[0]["chartVersion"]:
+        return None
+    deployed = parse_time(history[0].get("lastDeployed"))
+    if not deployed or abs(deployed - rolled_out) > _SAME_RELEASE:
+        return None
+    return fixes.flux_pin_chart(Ref.of(release), str(earlier["chartVersion"]))
+
+
+def _history(release: Object) -> list[Object]:
+    """Flux keeps it newest first."""
+    return [entry for entry in dig_list(release, "status", "history") if entry.get("chartVersion")]
+
+
+def _worked(entry: Object) -> bool:
+    return entry.get("status") in ("deployed", "superseded")
+
+
+def _only_adds(fix: Fix, target: Object) -> bool:
+    paths = {
+        "set-field": [path.split(".") for path in fix.params],
+        "label-namespace": [["metadata", "labels", fix.params.get("key", "")]],
+        "default-storage-class": [["metadata", "annotations", fixes.DEFAULT_CLASS]],
+    }.get(fix.action)
+    return paths is not None and all(value_at(target, path) is None for path in paths)
+
+
+def _out_of_range(workload: Object, limit_ranges: list[Object]) -> Iterator[tuple[str, str, str, str]]:
+    rules = [rule for entry in limit_ranges for rule in dig_list(entry, "spec", "limits")]
+    for container in containers(workload):
+        for field, amount in leaves(dig(container, "resources", default={}), ""):
+            for rule in (rule for rule in rules if rule.get("type") == "Container"):
+                most, least = (dig(rule, bound, field.rpartition(".")[2]) for bound in ("max", "min"))
+                if most and quantity(amount) > quantity(most):
+                    yield container["name"], field[1:], amount, most
+                elif least and quantity(amount) < quantity(least):
+                    yield container["name"], field[1:], amount, least
+
+
+def _resource_field(owner: Object, container: str, field: str, amount: str) -> str:
+    """AWX has defaults of its own, so its resource need not mention an amount in order to set it."""
+    part = container.rpartition("-")[2]
+    if Ref.of(owner).group_kind == _AWX and part in _AWX_PARTS:
+        return f"spec.{part}_resource_requirements.{field}"
+    return _only_field(owner, field, amount)
+
+
+def _only_field(owner: Object, ending: str, amount: str) -> str:
+    """The one field of the owner's spec that ends so and holds that amount. Of two, either could be meant."""
+    paths = [path for path, value in leaves(owner.get("spec"), "spec") if _is_it(path, value, ending, amount)]
+    return paths[0] if len(paths) == 1 else ""
+
+
+def _is_it(path: str, value: Any, ending: str, amount: str) -> bool:
+    return path.endswith(f".{ending}") and str(value)[:1].isdigit() and quantity(value) == quantity(amount)

@@ -1,0 +1,118 @@
+"""Who declares an object, up to the top, and which of them would put back what a fix changes."""
+
+from matchers import kinds
+from matchers.objects import GroupKind, Object, Ref, annotations_of, dig, dig_list, labels_of, name_of, namespace_of
+from matchers.probes.owners import owners
+from matchers.probes.view import View
+from matchers.remedies import fixes
+from matchers.report import Fix, Owner
+
+HELM_RELEASE = GroupKind("helm.toolkit.fluxcd.io", "HelmRelease")
+KUSTOMIZATION = GroupKind("kustomize.toolkit.fluxcd.io", "Kustomization")
+APPLICATION = GroupKind("argoproj.io", "Application")
+PLAIN_HELM = GroupKind("helm.sh", "Release")
+"""Not a kind of the API: it names a release that the helm command installed."""
+
+_SERVICE_VERSION = GroupKind("operators.coreos.com", "ClusterServiceVersion")
+_SELF_HEAL = "spec.syncPolicy.automated.selfHeal"
+_DEPTH = 8
+
+
+async def owners_against(view: View, obj: Object, *, adds: bool = False) -> tuple[Owner, ...]:
+    """Nearest first. `adds` is for a change that only adds fields, which Flux and Argo CD leave alone."""
+    found: list[Owner] = []
+    current: Object | None = obj
+    exposed = True
+    while current and len(found) < _DEPTH and (ref := await _declarer(view, current)):
+        if ref == Ref.of(obj) or any(ref == owner.ref for owner in found):
+            break  # flux-system declares itself
+        above = None if ref.group_kind == PLAIN_HELM else await view.get(ref)
+        exposed = exposed and _corrects_drift(ref, above, current) and not (adds and suspension(ref))
+        found.append(Owner(ref, reverts=exposed))
+        # Suspending this owner is a change too, which the next one may revert.
+        exposed = exposed and bool(suspension(ref))
+        adds = is_flux(ref) and "suspend" not in dig(above, "spec", default={})
+        current = above
+    return tuple(found)
+
+
+def suspension(owner: Ref) -> Fix | None:
+    """The fix that stops an owner from reverting. An operator has none."""
+    if owner.group_kind in (HELM_RELEASE, KUSTOMIZATION):
+        return fixes.flux_suspend(owner)
+    return fixes.set_field(owner, {_SELF_HEAL: False}) if owner.group_kind == APPLICATION else None
+
+
+def is_suspended(owner: Object) -> bool:
+    if Ref.of(owner).group_kind == APPLICATION:
+        automated = dig(owner, "spec", "syncPolicy", "automated")
+        return not dig(automated, "selfHeal") or dig(automated, "enabled") is False
+    return dig(owner, "spec", "suspend") is True
+
+
+def is_flux(ref: Ref) -> bool:
+    return ref.group in (HELM_RELEASE.group, KUSTOMIZATION.group, "source.toolkit.fluxcd.io")
+
+
+def _corrects_drift(ref: Ref, owner: Object | None, part: Object) -> bool:
+    """An owner that cannot be read is taken to."""
+    if owner is None or not suspension(ref):
+        return ref.group_kind != PLAIN_HELM
+    marks = labels_of(part) | annotations_of(part)
+    if ref.group_kind == HELM_RELEASE:
+        exempt = marks.get(f"{ref.group}/driftDetection") == "disabled"
+        return dig(owner, "spec", "driftDetection", "mode") == "enabled" and not exempt and not is_suspended(owner)
+    exempt = ref.group_kind == KUSTOMIZATION and marks.get(f"{ref.group}/reconcile") == "disabled"
+    return not exempt and not is_suspended(owner)
+
+
+async def _declarer(view: View, obj: Object) -> Ref | None:
+    """An operator copies its resource's labels to what it makes, so an owner reference counts before any label."""
+    if dig(obj, "metadata", "ownerReferences") and (above := await owners(view, obj)):
+        return above[0] if kinds.is_custom(above[0].group_kind) else None
+    for ref in _named_by_labels(obj):
+        if not await view.is_absent(ref):
+            return ref
+    if application := await _application(view, obj):
+        return application
+    notes = annotations_of(obj)
+    release = notes.get("meta.helm.sh/release-name")
+    return kinds.ref_to(PLAIN_HELM, notes.get("meta.helm.sh/release-namespace", ""), release) if release else None
+
+
+def _named_by_labels(obj: Object) -> list[Ref]:
+    labels = labels_of(obj)
+    keys = {kind: (f"{kind.group}/namespace", f"{kind.group}/name") for kind in (HELM_RELEASE, KUSTOMIZATION)}
+    if labels.get("olm.owner.kind") == _SERVICE_VERSION.kind:
+        keys[_SERVICE_VERSION] = ("olm.owner.namespace", "olm.owner")
+    return [
+        kinds.ref_to(kind, labels.get(namespace, namespace_of(obj)), labels[name])
+        for kind, (namespace, name) in keys.items()
+        if name in labels
+    ]
+
+
+async def _application(view: View, obj: Object) -> Ref | None:
+    """A tracking id counts only on the object that it names. The older label, only if the Application agrees."""
+    ref = Ref.of(obj)
+    tracked, _, about = annotations_of(obj).get("argocd.argoproj.io/tracking-id", "").partition(":")
+    by_id = about.startswith(f"{ref.group}/{ref.kind}:") and about.endswith(f"{ref.namespace}/{ref.name}")
+    wanted = tracked if by_id else labels_of(obj).get("app.kubernetes.io/instance")
+    if not wanted or not await view.resource(APPLICATION):
+        return None
+    applications = await view.objects(APPLICATION)
+    if applications is None:
+        namespace, _, name = wanted.rpartition("_")
+        return kinds.ref_to(APPLICATION, namespace or "argocd", name) if by_id else None
+    for application in applications:
+        named = wanted in (name_of(application), f"{namespace_of(application)}_{name_of(application)}")
+        if named and (by_id or ref in _resources(application)):
+            return Ref.of(application)
+    return None
+
+
+def _resources(application: Object) -> list[Ref]:
+    return [
+        Ref(entry.get("kind", ""), entry.get("namespace", ""), entry.get("name", ""), entry.get("group", ""))
+        for entry in dig_list(application, "status", "resources")
+    ]
