@@ -27,7 +27,7 @@ class Demo:
         self._cluster = RecordedCluster()
         fixes = FixesConfig(
             approvers=(SlackId(USER),),
-            allow=(Rule(actions=("restart", "rollback"), namespaces=("*",)),),
+            allow=(Rule(actions=("restart", "rollback", "flux-pin-chart"), namespaces=("*",)),),
             verify=VerifyConfig(steady=Duration(seconds=2), timeout=Duration(seconds=10)),
         )
         self.setup = Setup(

@@ -49,8 +49,8 @@ async def test_the_demo_shows_five_causes_and_fixes_one(page):
             headline
         )
 
-    await channel.filter(has_text="kiali/").get_by_role("button", name="Roll back").click()
-    await expect(thread).to_contain_text(re.compile(r"\+ +(- )?image: \S+v1\.70\.0"))
+    await channel.filter(has_text="kiali/").get_by_role("button", name="Pin the chart").click()
+    await expect(thread).to_contain_text(re.compile(r"\+ +version: 1\.70\.0"))
     await page.get_by_label("Act as").select_option(COLLEAGUE)
     await thread.get_by_role("button", name="Approve").click()
     await expect(thread).to_contain_text("You may not approve")

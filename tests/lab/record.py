@@ -49,6 +49,8 @@ def main():
         incidents.roll_back_kiali(lab)
         time.sleep(5)  # for the new pod's first reconciliations
         record(lab, "kiali", RECORDINGS / "kiali.rolled-back")
+        incidents.pin_kiali(lab)
+        record(lab, "kiali", RECORDINGS / "kiali.pinned")
 
 
 def record(lab, name, out):

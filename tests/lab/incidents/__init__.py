@@ -14,8 +14,16 @@ def install_kiali(lab):
 
 def upgrade_kiali(lab):
     """Revision 2, which is Ready while every reconciliation fails."""
+    _release_kiali(lab, "kiali/upgrade.yaml")
+
+
+def pin_kiali(lab):
+    _release_kiali(lab, "kiali/pin.yaml")
+
+
+def _release_kiali(lab, file):
     installed = lab.get("helmrelease", "kiali-operator", "kiali")["metadata"]["creationTimestamp"]
-    patch(lab, "kiali/upgrade.yaml", INSTALLED=installed)
+    patch(lab, file, INSTALLED=installed)
     _wait_for_one_kiali_pod(lab)
 
 

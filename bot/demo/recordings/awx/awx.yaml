@@ -5,14 +5,14 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: '1'
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:32:00Z'
     generation: 1
     labels:
       control-plane: controller-manager
     name: awx-operator-controller-manager
     namespace: awx
     resourceVersion: '326'
-    uid: 58f49ef5-2ea0-4000-8ee5-2388342dd9ea
+    uid: 287dd104-468d-4d9e-9db8-ee1d1db35250
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -59,14 +59,14 @@ items:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:44Z'
-      lastUpdateTime: '2026-12-25T03:35:44Z'
+    - lastTransitionTime: '2026-12-25T04:32:01Z'
+      lastUpdateTime: '2026-12-25T04:32:01Z'
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: 'True'
       type: Available
-    - lastTransitionTime: '2026-12-25T03:35:43Z'
-      lastUpdateTime: '2026-12-25T03:35:44Z'
+    - lastTransitionTime: '2026-12-25T04:32:00Z'
+      lastUpdateTime: '2026-12-25T04:32:01Z'
       message: ReplicaSet "awx-operator-controller-manager-6f7c848d76" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: 'True'
@@ -82,7 +82,7 @@ items:
       deployment.kubernetes.io/desired-replicas: '1'
       deployment.kubernetes.io/max-replicas: '2'
       deployment.kubernetes.io/revision: '1'
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:32:00Z'
     generation: 1
     labels:
       control-plane: controller-manager
@@ -95,9 +95,9 @@ items:
       controller: true
       kind: Deployment
       name: awx-operator-controller-manager
-      uid: 58f49ef5-2ea0-4000-8ee5-2388342dd9ea
+      uid: 287dd104-468d-4d9e-9db8-ee1d1db35250
     resourceVersion: '325'
-    uid: 20ed4c70-75f8-4a1c-9223-08f4125573c9
+    uid: 3da693dd-576e-48f5-8f94-423eeba99e06
   spec:
     replicas: 1
     selector:
@@ -145,7 +145,7 @@ items:
 - apiVersion: apps/v1
   kind: StatefulSet
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     generation: 1
     labels:
       app.kubernetes.io/component: database
@@ -159,9 +159,9 @@ items:
     - apiVersion: awx.ansible.com/v1beta1
       kind: AWX
       name: automation
-      uid: ed7e16eb-550b-4ce8-8a71-e0c1ab50923b
-    resourceVersion: '340'
-    uid: 82f5b346-c4b1-4073-95b7-bc15dff34db1
+      uid: 4352b34f-9a5f-4b63-bbc7-126be07485ba
+    resourceVersion: '339'
+    uid: 59940c91-055a-4b65-b833-960cb431669d
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -291,7 +291,7 @@ items:
           terminationGracePeriodSeconds: 30
   kind: ControllerRevision
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     labels:
       app.kubernetes.io/component: database
       app.kubernetes.io/instance: postgres-13-automation
@@ -307,14 +307,14 @@ items:
       controller: true
       kind: StatefulSet
       name: automation-postgres-13
-      uid: 82f5b346-c4b1-4073-95b7-bc15dff34db1
+      uid: 59940c91-055a-4b65-b833-960cb431669d
     resourceVersion: '331'
-    uid: 8b69eb48-ca00-4679-ae75-7bdb42792f0b
+    uid: 101a2fe2-f1a9-47d0-9c66-59e509702799
   revision: 1
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     generateName: automation-postgres-13-
     generation: 1
     labels:
@@ -334,9 +334,9 @@ items:
       controller: true
       kind: StatefulSet
       name: automation-postgres-13
-      uid: 82f5b346-c4b1-4073-95b7-bc15dff34db1
-    resourceVersion: '337'
-    uid: b106f1fe-9b85-43b1-a4d8-d95841bf18e2
+      uid: 59940c91-055a-4b65-b833-960cb431669d
+    resourceVersion: '340'
+    uid: af3457d4-6d6c-46dc-847a-fc3c7cb295ec
   spec:
     containers:
     - env:
@@ -365,7 +365,7 @@ items:
         name: postgres-13
         subPath: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-px8x5
+        name: kube-api-access-dplj8
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -392,7 +392,7 @@ items:
     - name: postgres-13
       persistentVolumeClaim:
         claimName: postgres-13-automation-postgres-13-0
-    - name: kube-api-access-px8x5
+    - name: kube-api-access-dplj8
       projected:
         defaultMode: 420
         sources:
@@ -413,7 +413,7 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:46Z'
+      lastTransitionTime: '2026-12-25T04:32:03Z'
       message: '0/1 nodes are available: 1 node(s) didn''t find available persistent volumes to bind. no new claims to deallocate, preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling.'
       observedGeneration: 1
       reason: Unschedulable
@@ -424,13 +424,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:32:00Z'
     generateName: awx-operator-controller-manager-6f7c848d76-
     generation: 1
     labels:
       control-plane: controller-manager
       pod-template-hash: 6f7c848d76
-    name: awx-operator-controller-manager-6f7c848d76-hzm52
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc
     namespace: awx
     ownerReferences:
     - apiVersion: apps/v1
@@ -438,9 +438,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: awx-operator-controller-manager-6f7c848d76
-      uid: 20ed4c70-75f8-4a1c-9223-08f4125573c9
+      uid: 3da693dd-576e-48f5-8f94-423eeba99e06
     resourceVersion: '324'
-    uid: a0f3be9c-d208-4258-9a0b-baf5bce317a8
+    uid: 60f2ebf7-d80a-42b0-996a-3115d04a17d7
   spec:
     containers:
     - args:
@@ -463,7 +463,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dr5rt
+        name: kube-api-access-n5m9l
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -486,7 +486,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-dr5rt
+    - name: kube-api-access-n5m9l
       projected:
         defaultMode: 420
         sources:
@@ -507,27 +507,27 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:44Z'
+      lastTransitionTime: '2026-12-25T04:32:01Z'
       observedGeneration: 1
       status: 'True'
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:43Z'
+      lastTransitionTime: '2026-12-25T04:32:00Z'
       observedGeneration: 1
       status: 'True'
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:44Z'
+      lastTransitionTime: '2026-12-25T04:32:01Z'
       observedGeneration: 1
       status: 'True'
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:44Z'
+      lastTransitionTime: '2026-12-25T04:32:01Z'
       observedGeneration: 1
       status: 'True'
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:43Z'
+      lastTransitionTime: '2026-12-25T04:32:00Z'
       observedGeneration: 1
       status: 'True'
       type: PodScheduled
@@ -535,7 +535,7 @@ items:
     - allocatedResources:
         cpu: 50m
         memory: 32Mi
-      containerID: containerd://89c8f95f8832c07584c66d45868308ef5bdaf209a1fbc94a0121a15faf5a4fc3
+      containerID: containerd://170d57ffb55e0c23962ef0bae3c0c8001b2fc766846ab6f1a6cac84cfb0d84c3
       image: quay.io/ansible/awx-operator:0.28.0
       imageID: sha256:16a60a3df0ee47f4f3d5a688ade8b2da7285ea20fb11fafd2cbe6f719a896b2d
       lastState: {}
@@ -549,10 +549,10 @@ items:
       started: true
       state:
         running:
-          startedAt: '2026-12-25T03:35:44Z'
+          startedAt: '2026-12-25T04:32:01Z'
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-dr5rt
+        name: kube-api-access-n5m9l
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.88.0.1
@@ -564,11 +564,11 @@ items:
     podIPs:
     - ip: 10.88.0.3
     qosClass: Burstable
-    startTime: '2026-12-25T03:35:43Z'
+    startTime: '2026-12-25T04:32:00Z'
 - apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     finalizers:
     - kubernetes.io/pvc-protection
     labels:
@@ -580,7 +580,7 @@ items:
     name: postgres-13-automation-postgres-13-0
     namespace: awx
     resourceVersion: '332'
-    uid: c19f4785-9457-4db0-97fd-97c5917039e6
+    uid: d28342a9-9038-40b3-8be8-e2b32917a132
   spec:
     accessModes:
     - ReadWriteOnce
@@ -595,41 +595,41 @@ items:
   data:
     ca.crt: '-----BEGIN CERTIFICATE-----
 
-      MIIDOTCCAiGgAwIBAgIURq6kMbPFtyzZlG96slIjRU6Ha7QwDQYJKoZIhvcNAQEL
+      MIIDOTCCAiGgAwIBAgIULS2p+zgZteWrzBu9V7MnODjGKYMwDQYJKoZIhvcNAQEL
 
-      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTAzMzUzMloXDTI3MDEyNDAzMzUz
+      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTA0MzE1MFoXDTI3MDEyNDA0MzE1
 
-      MlowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
+      MFowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
 
-      AQEA58Vf9q3XX4EpxAPfm4kVphy5d23olR2FtK3KGMHdmxVbJ6cwnEa/GKVu29MY
+      AQEAncs+Ivwy1bPdLGQ6hfZ4t6cOMYDg2RfnC4grWZ7xdQCxcmqlDKNOOHOdgcUz
 
-      /zSNDeBNMpiVNuCN1HOy4s3YG1Pb/a5xbWskHgDS94xgGx113rHglKMXc9fC1VdK
+      vSD8hawy47wClj9MI1xevO/+E0ZlnffadKzA15ly1z7XjbuZQfrYWmRh0SqKp+g8
 
-      2HWINdjZL3RYsey03YHJj9Ck40M3p593nxHYsezqA+HPow0dxWKppN2dsqZd75HT
+      zTZ54wKDaNJt3NuHXSuD9KaHqlA5ngv7dfQXIKG2g7An5RjF9FtQ98JrufHsXztN
 
-      00EUIqfJcy/IhxrFDzLAeS/CecATgmBLWvUhWoQUnMq+gelXN4JpV/bmUKU/DD5G
+      xJYu27UbJjM+2T7OVvxPe/cxZgexsQpwEWxslpcMNss3aCaZhSLqz5WjGNDcNs7x
 
-      dHVNExaSGqOSTBWVVc0t4cTGks75QLgvK5R9ITgRwcTRzvsA9dpDSXRD+wBCz881
+      N78bCV9YE9GnAPc+ML6tLn0A3eVlmAR7xj/YVQ3f/2SZLNO7Em8Bj4pCrZ6T0My3
 
-      XIesejyylYEqoHLWatTAN+OpBQIDAQABo4GOMIGLMB0GA1UdDgQWBBR7yK1V/C2o
+      eNPeG2wbtpdw1YFlQO40LOYhUwIDAQABo4GOMIGLMB0GA1UdDgQWBBSSci2rqFa6
 
-      KQV66WRUbtxE0UzaxzAfBgNVHSMEGDAWgBR7yK1V/C2oKQV66WRUbtxE0UzaxzAP
+      ieBeUiohc4o/2z7SPzAfBgNVHSMEGDAWgBSSci2rqFa6ieBeUiohc4o/2z7SPzAP
 
       BgNVHRMBAf8EBTADAQH/MDgGA1UdEQQxMC+HBH8AAAGHBApgAAGCCWxvY2FsaG9z
 
-      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEAcfzE
+      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEABgyT
 
-      cFf0AQ21VAp0CF0NjDiukNOzf4FsidppWfPKSwzkL5LwGzLmebM1rag6vI/41RRo
+      1vNs/NrhLu0X8dwJVFj5Zn7A5UMdGmiKUj24g2wNn0q7YyUr23/2x28rbtAYZKq4
 
-      1tfEuWXa5oCeHUEdQZBRhyYsDOwrmeBWUKPGANfCyZQcD3YmoLZB0ZR3IlLBtVEw
+      aXiH5Wf0BuvuSIoWe/kxogG8pi/XTD9cWDK+Y3LF2vuCJzLMIIJwMHAufktAQBJF
 
-      ZtwZeQzfyUxTPsiAbkqO/5dT8Se+6u1F6oChJnVAMuGe+TYw//W+IaewPBYJE63D
+      t4Gb9GDLKuImyTWsQakvXESsThZjxn+vxEP/DBYDKINF8oFOZ9wE5yNHTofdAIhd
 
-      +nhb7vNfqjVhO4yZb0WMlvozYD2IzfcRd/1J7W+RNhUkO/nczAfXKlLSI4igptop
+      l2oICuov6SlEHFFNfSMoEw2mFgp6Tswi/RF3ZZ/phEEhgyq4zsWFF2WmCkoWsZ9N
 
-      v+McFB65dtL4fby1BYvBG26axqoqUxmeXiVUNzR4eRwnJodIcPMAix6nDj595lHB
+      GHjJrKaApcpwAtJsLN559PHEkOI1D/rzExbcCgu3qVu+612O/KpHu67f+JZQYEYi
 
-      kFUvxD+F03rvNFmx7g==
+      nRB3bn48sB33nObHtw==
 
       -----END CERTIFICATE-----
 
@@ -638,47 +638,47 @@ items:
   metadata:
     annotations:
       kubernetes.io/description: Contains a CA bundle that can be used to verify the kube-apiserver when using internal endpoints such as the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions of Kubernetes clusters.
-    creationTimestamp: '2026-12-25T03:35:42Z'
+    creationTimestamp: '2026-12-25T04:31:59Z'
     name: kube-root-ca.crt
     namespace: awx
     resourceVersion: '298'
-    uid: c6b1719e-6446-42ff-9454-c44969c63b1e
+    uid: 655e5dd4-50ed-4029-97f6-214533bbe00b
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:32:00Z'
     name: awx-operator-controller-manager
     namespace: awx
     resourceVersion: '307'
-    uid: a476c1f8-5b42-4270-b6f2-8d15a537006f
+    uid: 80c79fda-9330-4782-a3c3-5b38c547f56e
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:42Z'
+    creationTimestamp: '2026-12-25T04:31:59Z'
     name: default
     namespace: awx
     resourceVersion: '299'
-    uid: 96f34c7e-3280-49d9-be5e-33931c38b850
+    uid: 3c0ea0f4-b03c-497f-a3ba-75da1f30206c
 - action: Scheduling
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:46.435400Z'
+  eventTime: '2026-12-25T04:32:03.330338Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: automation-postgres-13-0
     namespace: awx
-    resourceVersion: '333'
-    uid: b106f1fe-9b85-43b1-a4d8-d95841bf18e2
+    resourceVersion: '335'
+    uid: af3457d4-6d6c-46dc-847a-fc3c7cb295ec
   kind: Event
   lastTimestamp: null
   message: '0/1 nodes are available: 1 node(s) didn''t find available persistent volumes to bind. no new claims to deallocate, preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
-    name: automation-postgres-13-0.18f461db7622ef8a
+    creationTimestamp: '2026-12-25T04:32:03Z'
+    name: automation-postgres-13-0.18f464edb4c27e93
     namespace: awx
-    resourceVersion: '339'
-    uid: 39276914-9add-4c7e-9111-14d3142f27ef
+    resourceVersion: '336'
+    uid: c1c2e344-db9c-49fb-b630-3bdb2bf18387
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -686,52 +686,52 @@ items:
   type: Warning
 - action: Scheduling
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:47.234620Z'
+  eventTime: '2026-12-25T04:32:04.000188Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: automation-postgres-13-0
     namespace: awx
-    resourceVersion: '337'
-    uid: b106f1fe-9b85-43b1-a4d8-d95841bf18e2
+    resourceVersion: '340'
+    uid: af3457d4-6d6c-46dc-847a-fc3c7cb295ec
   kind: Event
   lastTimestamp: null
   message: '0/1 nodes are available: 1 node(s) didn''t find available persistent volumes to bind. no new claims to deallocate, preemption: 0/1 nodes are available: 1 Preemption is not helpful for scheduling.'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:47Z'
-    name: automation-postgres-13-0.18f461dba5c61306
+    creationTimestamp: '2026-12-25T04:32:04Z'
+    name: automation-postgres-13-0.18f464eddcaf95c7
     namespace: awx
     resourceVersion: '351'
-    uid: e6eefb33-fcfc-4cc5-9058-b116cf0f45cc
+    uid: f4ab8bd8-5985-461b-a326-0ca4b83ef2c5
   reason: FailedScheduling
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
   series:
     count: 2
-    lastObservedTime: '2026-12-25T03:35:47.377603Z'
+    lastObservedTime: '2026-12-25T04:32:04.119963Z'
   source: {}
   type: Warning
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:46Z'
+  firstTimestamp: '2026-12-25T04:32:03Z'
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: automation-postgres-13
     namespace: awx
     resourceVersion: '330'
-    uid: 82f5b346-c4b1-4073-95b7-bc15dff34db1
+    uid: 59940c91-055a-4b65-b833-960cb431669d
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:46Z'
+  lastTimestamp: '2026-12-25T04:32:03Z'
   message: create Claim postgres-13-automation-postgres-13-0 Pod automation-postgres-13-0 in StatefulSet automation-postgres-13 success
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
-    name: automation-postgres-13.18f461db75b79287
+    creationTimestamp: '2026-12-25T04:32:03Z'
+    name: automation-postgres-13.18f464edb4632b6e
     namespace: awx
-    resourceVersion: '335'
-    uid: 0bde3af9-852f-4b34-99f4-ffea09b8d0c8
+    resourceVersion: '334'
+    uid: 3dbff32b-81f0-4bcd-9343-97878538acc8
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ''
@@ -741,23 +741,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:46Z'
+  firstTimestamp: '2026-12-25T04:32:03Z'
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: automation-postgres-13
     namespace: awx
     resourceVersion: '330'
-    uid: 82f5b346-c4b1-4073-95b7-bc15dff34db1
+    uid: 59940c91-055a-4b65-b833-960cb431669d
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:46Z'
+  lastTimestamp: '2026-12-25T04:32:03Z'
   message: create Pod automation-postgres-13-0 in StatefulSet automation-postgres-13 successful
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
-    name: automation-postgres-13.18f461db76169751
+    creationTimestamp: '2026-12-25T04:32:03Z'
+    name: automation-postgres-13.18f464edb4d48f1b
     namespace: awx
-    resourceVersion: '336'
-    uid: e92e1f31-0720-4627-b354-9cc4b8a552e0
+    resourceVersion: '337'
+    uid: eb7b0262-7b8f-40ae-b13b-d426e0f0b484
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ''
@@ -766,24 +766,24 @@ items:
   type: Normal
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:43.793091Z'
+  eventTime: '2026-12-25T04:32:00.913123Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: awx-operator-controller-manager-6f7c848d76-hzm52
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc
     namespace: awx
     resourceVersion: '312'
-    uid: a0f3be9c-d208-4258-9a0b-baf5bce317a8
+    uid: 60f2ebf7-d80a-42b0-996a-3115d04a17d7
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned awx/awx-operator-controller-manager-6f7c848d76-hzm52 to lab-node
+  message: Successfully assigned awx/awx-operator-controller-manager-6f7c848d76-b5jmc to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
-    name: awx-operator-controller-manager-6f7c848d76-hzm52.18f461dad8a48067
+    creationTimestamp: '2026-12-25T04:32:00Z'
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc.18f464ed24aed26f
     namespace: awx
-    resourceVersion: '317'
-    uid: 466c59ce-43a7-4ec7-a78d-a38a323fb804
+    resourceVersion: '318'
+    uid: 1e7be602-b796-4721-b2f5-119603a32a0c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -792,24 +792,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:44Z'
+  firstTimestamp: '2026-12-25T04:32:01Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{awx-manager}
     kind: Pod
-    name: awx-operator-controller-manager-6f7c848d76-hzm52
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc
     namespace: awx
-    resourceVersion: '314'
-    uid: a0f3be9c-d208-4258-9a0b-baf5bce317a8
+    resourceVersion: '315'
+    uid: 60f2ebf7-d80a-42b0-996a-3115d04a17d7
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:44Z'
+  lastTimestamp: '2026-12-25T04:32:01Z'
   message: Container image "quay.io/ansible/awx-operator:0.28.0" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:44Z'
-    name: awx-operator-controller-manager-6f7c848d76-hzm52.18f461daf3a7fc86
+    creationTimestamp: '2026-12-25T04:32:01Z'
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc.18f464ed3eda0d85
     namespace: awx
     resourceVersion: '321'
-    uid: 784b590e-a162-4f57-a885-b50e1da502ac
+    uid: 249af692-96b0-49d1-90ee-4cc064b79a48
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -820,24 +820,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:44Z'
+  firstTimestamp: '2026-12-25T04:32:01Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{awx-manager}
     kind: Pod
-    name: awx-operator-controller-manager-6f7c848d76-hzm52
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc
     namespace: awx
-    resourceVersion: '314'
-    uid: a0f3be9c-d208-4258-9a0b-baf5bce317a8
+    resourceVersion: '315'
+    uid: 60f2ebf7-d80a-42b0-996a-3115d04a17d7
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:44Z'
+  lastTimestamp: '2026-12-25T04:32:01Z'
   message: 'Created container: awx-manager'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:44Z'
-    name: awx-operator-controller-manager-6f7c848d76-hzm52.18f461daf4e79b86
+    creationTimestamp: '2026-12-25T04:32:01Z'
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc.18f464ed3fa9bea2
     namespace: awx
     resourceVersion: '322'
-    uid: 9268beb5-cded-46c7-bdc0-62b6514fc7b3
+    uid: 04efd694-6eeb-4ec1-ab0e-88a461de872a
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -848,24 +848,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:44Z'
+  firstTimestamp: '2026-12-25T04:32:01Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{awx-manager}
     kind: Pod
-    name: awx-operator-controller-manager-6f7c848d76-hzm52
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc
     namespace: awx
-    resourceVersion: '314'
-    uid: a0f3be9c-d208-4258-9a0b-baf5bce317a8
+    resourceVersion: '315'
+    uid: 60f2ebf7-d80a-42b0-996a-3115d04a17d7
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:44Z'
+  lastTimestamp: '2026-12-25T04:32:01Z'
   message: Started container awx-manager
   metadata:
-    creationTimestamp: '2026-12-25T03:35:44Z'
-    name: awx-operator-controller-manager-6f7c848d76-hzm52.18f461daf9d29170
+    creationTimestamp: '2026-12-25T04:32:01Z'
+    name: awx-operator-controller-manager-6f7c848d76-b5jmc.18f464ed439a34ae
     namespace: awx
     resourceVersion: '323'
-    uid: d8733aec-9427-4373-ba3f-c9e216dd3db6
+    uid: 08a5cba1-64cf-4e38-9e0a-5e08537b729c
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -876,23 +876,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:43Z'
+  firstTimestamp: '2026-12-25T04:32:00Z'
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: awx-operator-controller-manager-6f7c848d76
     namespace: awx
     resourceVersion: '309'
-    uid: 20ed4c70-75f8-4a1c-9223-08f4125573c9
+    uid: 3da693dd-576e-48f5-8f94-423eeba99e06
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:43Z'
-  message: 'Created pod: awx-operator-controller-manager-6f7c848d76-hzm52'
+  lastTimestamp: '2026-12-25T04:32:00Z'
+  message: 'Created pod: awx-operator-controller-manager-6f7c848d76-b5jmc'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
-    name: awx-operator-controller-manager-6f7c848d76.18f461dad6ffccfe
+    creationTimestamp: '2026-12-25T04:32:00Z'
+    name: awx-operator-controller-manager-6f7c848d76.18f464ed232d8880
     namespace: awx
-    resourceVersion: '313'
-    uid: d9bd9b98-5692-4397-a380-96b213a0e010
+    resourceVersion: '314'
+    uid: 99e5ffc3-a3f9-4c70-9822-ab00e34fa1e1
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ''
@@ -902,23 +902,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:43Z'
+  firstTimestamp: '2026-12-25T04:32:00Z'
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: awx-operator-controller-manager
     namespace: awx
     resourceVersion: '308'
-    uid: 58f49ef5-2ea0-4000-8ee5-2388342dd9ea
+    uid: 287dd104-468d-4d9e-9db8-ee1d1db35250
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:43Z'
+  lastTimestamp: '2026-12-25T04:32:00Z'
   message: Scaled up replica set awx-operator-controller-manager-6f7c848d76 from 0 to 1
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
-    name: awx-operator-controller-manager.18f461dad5ba3129
+    creationTimestamp: '2026-12-25T04:32:00Z'
+    name: awx-operator-controller-manager.18f464ed22772e5b
     namespace: awx
     resourceVersion: '310'
-    uid: 37e8891a-6361-49e0-a760-8fb94c21f9bb
+    uid: f547cb92-c511-4e21-9049-69aad9ab6421
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ''
@@ -928,23 +928,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:46Z'
+  firstTimestamp: '2026-12-25T04:32:03Z'
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: postgres-13-automation-postgres-13-0
     namespace: awx
     resourceVersion: '332'
-    uid: c19f4785-9457-4db0-97fd-97c5917039e6
+    uid: d28342a9-9038-40b3-8be8-e2b32917a132
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:46Z'
+  lastTimestamp: '2026-12-25T04:32:03Z'
   message: waiting for first consumer to be created before binding
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
-    name: postgres-13-automation-postgres-13-0.18f461db759fcdcb
+    creationTimestamp: '2026-12-25T04:32:03Z'
+    name: postgres-13-automation-postgres-13-0.18f464edb467a57c
     namespace: awx
-    resourceVersion: '334'
-    uid: 86d950a1-2962-4aa5-a552-0f12624631d2
+    resourceVersion: '333'
+    uid: 043418e3-1ea1-4bf1-b265-3e3c9b17d858
   reason: WaitForFirstConsumer
   reportingComponent: persistentvolume-controller
   reportingInstance: ''
@@ -954,23 +954,23 @@ items:
 - apiVersion: v1
   count: 9
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:52Z'
+  firstTimestamp: '2026-12-25T04:32:09Z'
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: postgres-13-automation-postgres-13-0
     namespace: awx
     resourceVersion: '332'
-    uid: c19f4785-9457-4db0-97fd-97c5917039e6
+    uid: d28342a9-9038-40b3-8be8-e2b32917a132
   kind: Event
-  lastTimestamp: '2026-12-25T03:37:52Z'
+  lastTimestamp: '2026-12-25T04:34:09Z'
   message: waiting for pod automation-postgres-13-0 to be scheduled
   metadata:
-    creationTimestamp: '2026-12-25T03:35:52Z'
-    name: postgres-13-automation-postgres-13-0.18f461dccc29999e
+    creationTimestamp: '2026-12-25T04:32:09Z'
+    name: postgres-13-automation-postgres-13-0.18f464ef12fb2bde
     namespace: awx
     resourceVersion: '529'
-    uid: 57c650d7-19fa-48fb-b862-73ecdfc30ebb
+    uid: 61c598e4-c5e0-4fa1-aeef-4d6d668e424a
   reason: WaitForPodScheduled
   reportingComponent: persistentvolume-controller
   reportingInstance: ''
@@ -980,7 +980,7 @@ items:
 - apiVersion: awx.ansible.com/v1beta1
   kind: AWX
   metadata:
-    creationTimestamp: '2026-12-25T03:35:45Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: awx-operator
@@ -988,7 +988,7 @@ items:
     name: automation
     namespace: awx
     resourceVersion: '328'
-    uid: ed7e16eb-550b-4ce8-8a71-e0c1ab50923b
+    uid: 4352b34f-9a5f-4b63-bbc7-126be07485ba
   spec:
     postgres_storage_class: local-storage
     postgres_storage_requirements:
@@ -997,7 +997,7 @@ items:
     service_type: ClusterIP
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:42Z'
+    - lastTransitionTime: '2026-12-25T04:31:59Z'
       message: Running reconciliation
       reason: Running
       status: 'True'

@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:42Z'
+    creationTimestamp: '2026-12-25T04:31:59Z'
     labels:
       kubernetes.io/metadata.name: awx
     name: awx
     resourceVersion: '297'
-    uid: e7d1f158-16a0-4690-a6a1-87e1f177d7b1
+    uid: 8e49f592-7dd3-4e1c-ac4d-dc370fd87f16
   spec:
     finalizers:
     - kubernetes
@@ -20,7 +20,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: '0'
       volumes.kubernetes.io/controller-managed-attach-detach: 'true'
-    creationTimestamp: '2026-12-25T03:35:37Z'
+    creationTimestamp: '2026-12-25T04:31:54Z'
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -29,7 +29,7 @@ items:
       kubernetes.io/os: linux
     name: lab-node
     resourceVersion: '502'
-    uid: 79ad1612-c002-4f52-8788-08acfb1726cb
+    uid: 3b8f3fea-c4c7-4c82-a16a-678c0942c4be
   spec: {}
   status:
     addresses:
@@ -52,26 +52,26 @@ items:
       memory: 24681192Ki
       pods: '110'
     conditions:
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: 'False'
       type: MemoryPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: 'False'
       type: DiskPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: 'False'
       type: PIDPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet is posting ready status
       reason: KubeletReady
       status: 'True'
@@ -93,12 +93,12 @@ items:
 - apiVersion: v1
   kind: PersistentVolume
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:32:00Z'
     finalizers:
     - kubernetes.io/pv-protection
     name: awx-postgres-volume
     resourceVersion: '306'
-    uid: 08c598ab-b093-4ead-a539-8ba1a9003e2f
+    uid: 81f71581-f433-40cd-a96a-4509188b7678
   spec:
     accessModes:
     - ReadWriteMany
@@ -118,26 +118,26 @@ items:
     storageClassName: local-storage
     volumeMode: Filesystem
   status:
-    lastPhaseTransitionTime: '2026-12-25T03:35:43Z'
+    lastPhaseTransitionTime: '2026-12-25T04:32:00Z'
     phase: Available
 - apiVersion: storage.k8s.io/v1
   kind: StorageClass
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:32:00Z'
     name: local-storage
     resourceVersion: '304'
-    uid: c0bc4448-f2d6-470e-a990-cc3ff1cbb390
+    uid: c4a27edc-5d5c-4396-9f17-520f446eb84c
   provisioner: kubernetes.io/no-provisioner
   reclaimPolicy: Delete
   volumeBindingMode: WaitForFirstConsumer
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
   metadata:
-    creationTimestamp: '2026-12-25T03:35:43Z'
+    creationTimestamp: '2026-12-25T04:31:59Z'
     generation: 1
     name: awxs.awx.ansible.com
     resourceVersion: '303'
-    uid: 1d073c57-60ed-4f0f-b819-26c7ee51744a
+    uid: 68972257-b4c9-4743-84a2-aeb7ae52991f
   spec:
     conversion:
       strategy: None
@@ -163,12 +163,12 @@ items:
       plural: awxs
       singular: awx
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:43Z'
+    - lastTransitionTime: '2026-12-25T04:31:59Z'
       message: no conflicts found
       reason: NoConflicts
       status: 'True'
       type: NamesAccepted
-    - lastTransitionTime: '2026-12-25T03:35:43Z'
+    - lastTransitionTime: '2026-12-25T04:31:59Z'
       message: the initial names have been accepted
       reason: InitialNamesAccepted
       status: 'True'

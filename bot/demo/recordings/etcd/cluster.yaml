@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:54Z'
+    creationTimestamp: '2026-12-25T04:32:11Z'
     labels:
       kubernetes.io/metadata.name: fleet
     name: fleet
-    resourceVersion: '432'
-    uid: 8685c10b-407f-4a11-8194-bc57a31da6c0
+    resourceVersion: '433'
+    uid: 222599d8-f3aa-4384-8d82-cfe9d96dd66c
   spec:
     finalizers:
     - kubernetes
@@ -20,7 +20,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: '0'
       volumes.kubernetes.io/controller-managed-attach-detach: 'true'
-    creationTimestamp: '2026-12-25T03:35:37Z'
+    creationTimestamp: '2026-12-25T04:31:54Z'
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -29,7 +29,7 @@ items:
       kubernetes.io/os: linux
     name: lab-node
     resourceVersion: '502'
-    uid: 79ad1612-c002-4f52-8788-08acfb1726cb
+    uid: 3b8f3fea-c4c7-4c82-a16a-678c0942c4be
   spec: {}
   status:
     addresses:
@@ -52,26 +52,26 @@ items:
       memory: 24681192Ki
       pods: '110'
     conditions:
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: 'False'
       type: MemoryPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: 'False'
       type: DiskPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: 'False'
       type: PIDPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet is posting ready status
       reason: KubeletReady
       status: 'True'
@@ -95,12 +95,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bound-by-controller: 'yes'
-    creationTimestamp: '2026-12-25T03:35:55Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     finalizers:
     - kubernetes.io/pv-protection
     name: inventory-etcd-0
     resourceVersion: '452'
-    uid: c46b54ac-02e2-4782-945a-69f3738472de
+    uid: 7c6cc981-f6dd-477a-91b8-962e86352a37
   spec:
     accessModes:
     - ReadWriteOnce
@@ -111,8 +111,8 @@ items:
       kind: PersistentVolumeClaim
       name: data-inventory-etcd-0
       namespace: fleet
-      resourceVersion: '444'
-      uid: daa514e0-5320-4ebb-993c-8647cd16eb17
+      resourceVersion: '445'
+      uid: bbcee89e-426f-43c5-86c8-16814d95a0d6
     local:
       path: /mnt/fleet/etcd-0
     nodeAffinity:
@@ -127,15 +127,15 @@ items:
     storageClassName: local-ssd
     volumeMode: Filesystem
   status:
-    lastPhaseTransitionTime: '2026-12-25T03:35:55Z'
+    lastPhaseTransitionTime: '2026-12-25T04:32:12Z'
     phase: Bound
 - apiVersion: storage.k8s.io/v1
   kind: StorageClass
   metadata:
-    creationTimestamp: '2026-12-25T03:35:54Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     name: local-ssd
-    resourceVersion: '435'
-    uid: 85b4ef53-8280-4413-9c6d-3e56137b9a5a
+    resourceVersion: '436'
+    uid: 5732ef37-0ea8-49d2-98e1-96073c5d353f
   provisioner: kubernetes.io/no-provisioner
   reclaimPolicy: Delete
   volumeBindingMode: WaitForFirstConsumer

@@ -6,7 +6,7 @@ items:
     annotations:
       meta.helm.sh/release-name: inventory
       meta.helm.sh/release-namespace: fleet
-    creationTimestamp: '2026-12-25T03:35:55Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     generation: 1
     labels:
       app.kubernetes.io/instance: inventory
@@ -15,8 +15,8 @@ items:
       helm.sh/chart: etcd-6.3.4
     name: inventory-etcd
     namespace: fleet
-    resourceVersion: '464'
-    uid: 3d63d373-38c0-4d37-a492-b340f0575b57
+    resourceVersion: '466'
+    uid: 1a6dd916-b50e-4bd4-9895-26d2138ccaea
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -137,7 +137,7 @@ items:
     annotations:
       meta.helm.sh/release-name: inventory
       meta.helm.sh/release-namespace: fleet
-    creationTimestamp: '2026-12-25T03:35:55Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     labels:
       app.kubernetes.io/instance: inventory
       app.kubernetes.io/name: etcd
@@ -150,14 +150,14 @@ items:
       controller: true
       kind: StatefulSet
       name: inventory-etcd
-      uid: 3d63d373-38c0-4d37-a492-b340f0575b57
-    resourceVersion: '443'
-    uid: c6c21334-f6ef-4c55-80c6-52aa396aaa51
+      uid: 1a6dd916-b50e-4bd4-9895-26d2138ccaea
+    resourceVersion: '444'
+    uid: 1af8a43a-5c5c-4dd2-a031-8e6c70baf41c
   revision: 1
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:55Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     generateName: inventory-etcd-
     generation: 1
     labels:
@@ -174,9 +174,9 @@ items:
       controller: true
       kind: StatefulSet
       name: inventory-etcd
-      uid: 3d63d373-38c0-4d37-a492-b340f0575b57
-    resourceVersion: '462'
-    uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+      uid: 1a6dd916-b50e-4bd4-9895-26d2138ccaea
+    resourceVersion: '463'
+    uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
   spec:
     containers:
     - env:
@@ -203,7 +203,7 @@ items:
       - mountPath: /bitnami/etcd
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j72vw
+        name: kube-api-access-89959
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -231,7 +231,7 @@ items:
     - name: data
       persistentVolumeClaim:
         claimName: data-inventory-etcd-0
-    - name: kube-api-access-j72vw
+    - name: kube-api-access-89959
       projected:
         defaultMode: 420
         sources:
@@ -252,32 +252,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:57Z'
+      lastTransitionTime: '2026-12-25T04:32:14Z'
       observedGeneration: 1
       status: 'True'
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:56Z'
+      lastTransitionTime: '2026-12-25T04:32:13Z'
       observedGeneration: 1
       status: 'True'
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:57Z'
+      lastTransitionTime: '2026-12-25T04:32:14Z'
       observedGeneration: 1
       status: 'True'
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:57Z'
+      lastTransitionTime: '2026-12-25T04:32:14Z'
       observedGeneration: 1
       status: 'True'
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:56Z'
+      lastTransitionTime: '2026-12-25T04:32:13Z'
       observedGeneration: 1
       status: 'True'
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://66c734b35b68e103518c9169956e6ab1705918b82f96832a3a6f9c67a29cf004
+    - containerID: containerd://41886fb638b7319925c8232bd0edc869699fa09c9af259d237c88be7121dc3d0
       image: docker.io/bitnami/etcd:3.5.0-debian-10-r24
       imageID: sha256:7666d079c704a1c03519b547cfc08c289ea1d441d1f790a9c7ffe504ded3a561
       lastState: {}
@@ -288,12 +288,12 @@ items:
       started: true
       state:
         running:
-          startedAt: '2026-12-25T03:35:56Z'
+          startedAt: '2026-12-25T04:32:14Z'
       volumeMounts:
       - mountPath: /bitnami/etcd
         name: data
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-j72vw
+        name: kube-api-access-89959
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.88.0.1
@@ -305,15 +305,15 @@ items:
     podIPs:
     - ip: 10.88.0.7
     qosClass: BestEffort
-    startTime: '2026-12-25T03:35:56Z'
+    startTime: '2026-12-25T04:32:13Z'
 - apiVersion: v1
   kind: Service
   metadata:
-    creationTimestamp: '2026-12-25T03:35:55Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     name: inventory-etcd-headless
     namespace: fleet
-    resourceVersion: '439'
-    uid: 2de2e22d-df88-44e8-8ac4-8cdbe09adfa5
+    resourceVersion: '440'
+    uid: 41a23c55-ecc6-4a40-9588-84c3ad0e8c34
   spec:
     clusterIP: None
     clusterIPs:
@@ -338,15 +338,15 @@ items:
   kind: Endpoints
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T03:35:57Z'
-    creationTimestamp: '2026-12-25T03:35:55Z'
+      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T04:32:14Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     labels:
       endpoints.kubernetes.io/managed-by: endpoint-controller
       service.kubernetes.io/headless: ''
     name: inventory-etcd-headless
     namespace: fleet
     resourceVersion: '465'
-    uid: 850525f5-2954-44c6-b432-02b4bb2d1b2f
+    uid: c03bb8c8-82e4-435a-b8ba-36bfa4d6e71e
   subsets:
   - addresses:
     - hostname: inventory-etcd-0
@@ -356,7 +356,7 @@ items:
         kind: Pod
         name: inventory-etcd-0
         namespace: fleet
-        uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+        uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
     ports:
     - name: client
       port: 2379
@@ -376,19 +376,19 @@ items:
       kind: Pod
       name: inventory-etcd-0
       namespace: fleet
-      uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+      uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T03:35:57Z'
-    creationTimestamp: '2026-12-25T03:35:55Z'
+      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T04:32:14Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     generateName: inventory-etcd-headless-
     generation: 2
     labels:
       endpointslice.kubernetes.io/managed-by: endpointslice-controller.k8s.io
       kubernetes.io/service-name: inventory-etcd-headless
       service.kubernetes.io/headless: ''
-    name: inventory-etcd-headless-l24rr
+    name: inventory-etcd-headless-x6sjq
     namespace: fleet
     ownerReferences:
     - apiVersion: v1
@@ -396,9 +396,9 @@ items:
       controller: true
       kind: Service
       name: inventory-etcd-headless
-      uid: 2de2e22d-df88-44e8-8ac4-8cdbe09adfa5
-    resourceVersion: '463'
-    uid: 3bb2ad48-f692-4acf-b699-8eb997457eec
+      uid: 41a23c55-ecc6-4a40-9588-84c3ad0e8c34
+    resourceVersion: '464'
+    uid: a852a555-46d9-46ca-b0ac-dc844bfa910d
   ports:
   - name: client
     port: 2379
@@ -409,7 +409,7 @@ items:
     annotations:
       pv.kubernetes.io/bind-completed: 'yes'
       pv.kubernetes.io/bound-by-controller: 'yes'
-    creationTimestamp: '2026-12-25T03:35:55Z'
+    creationTimestamp: '2026-12-25T04:32:12Z'
     finalizers:
     - kubernetes.io/pvc-protection
     labels:
@@ -418,7 +418,7 @@ items:
     name: data-inventory-etcd-0
     namespace: fleet
     resourceVersion: '455'
-    uid: daa514e0-5320-4ebb-993c-8647cd16eb17
+    uid: bbcee89e-426f-43c5-86c8-16814d95a0d6
   spec:
     accessModes:
     - ReadWriteOnce
@@ -438,41 +438,41 @@ items:
   data:
     ca.crt: '-----BEGIN CERTIFICATE-----
 
-      MIIDOTCCAiGgAwIBAgIURq6kMbPFtyzZlG96slIjRU6Ha7QwDQYJKoZIhvcNAQEL
+      MIIDOTCCAiGgAwIBAgIULS2p+zgZteWrzBu9V7MnODjGKYMwDQYJKoZIhvcNAQEL
 
-      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTAzMzUzMloXDTI3MDEyNDAzMzUz
+      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTA0MzE1MFoXDTI3MDEyNDA0MzE1
 
-      MlowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
+      MFowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
 
-      AQEA58Vf9q3XX4EpxAPfm4kVphy5d23olR2FtK3KGMHdmxVbJ6cwnEa/GKVu29MY
+      AQEAncs+Ivwy1bPdLGQ6hfZ4t6cOMYDg2RfnC4grWZ7xdQCxcmqlDKNOOHOdgcUz
 
-      /zSNDeBNMpiVNuCN1HOy4s3YG1Pb/a5xbWskHgDS94xgGx113rHglKMXc9fC1VdK
+      vSD8hawy47wClj9MI1xevO/+E0ZlnffadKzA15ly1z7XjbuZQfrYWmRh0SqKp+g8
 
-      2HWINdjZL3RYsey03YHJj9Ck40M3p593nxHYsezqA+HPow0dxWKppN2dsqZd75HT
+      zTZ54wKDaNJt3NuHXSuD9KaHqlA5ngv7dfQXIKG2g7An5RjF9FtQ98JrufHsXztN
 
-      00EUIqfJcy/IhxrFDzLAeS/CecATgmBLWvUhWoQUnMq+gelXN4JpV/bmUKU/DD5G
+      xJYu27UbJjM+2T7OVvxPe/cxZgexsQpwEWxslpcMNss3aCaZhSLqz5WjGNDcNs7x
 
-      dHVNExaSGqOSTBWVVc0t4cTGks75QLgvK5R9ITgRwcTRzvsA9dpDSXRD+wBCz881
+      N78bCV9YE9GnAPc+ML6tLn0A3eVlmAR7xj/YVQ3f/2SZLNO7Em8Bj4pCrZ6T0My3
 
-      XIesejyylYEqoHLWatTAN+OpBQIDAQABo4GOMIGLMB0GA1UdDgQWBBR7yK1V/C2o
+      eNPeG2wbtpdw1YFlQO40LOYhUwIDAQABo4GOMIGLMB0GA1UdDgQWBBSSci2rqFa6
 
-      KQV66WRUbtxE0UzaxzAfBgNVHSMEGDAWgBR7yK1V/C2oKQV66WRUbtxE0UzaxzAP
+      ieBeUiohc4o/2z7SPzAfBgNVHSMEGDAWgBSSci2rqFa6ieBeUiohc4o/2z7SPzAP
 
       BgNVHRMBAf8EBTADAQH/MDgGA1UdEQQxMC+HBH8AAAGHBApgAAGCCWxvY2FsaG9z
 
-      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEAcfzE
+      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEABgyT
 
-      cFf0AQ21VAp0CF0NjDiukNOzf4FsidppWfPKSwzkL5LwGzLmebM1rag6vI/41RRo
+      1vNs/NrhLu0X8dwJVFj5Zn7A5UMdGmiKUj24g2wNn0q7YyUr23/2x28rbtAYZKq4
 
-      1tfEuWXa5oCeHUEdQZBRhyYsDOwrmeBWUKPGANfCyZQcD3YmoLZB0ZR3IlLBtVEw
+      aXiH5Wf0BuvuSIoWe/kxogG8pi/XTD9cWDK+Y3LF2vuCJzLMIIJwMHAufktAQBJF
 
-      ZtwZeQzfyUxTPsiAbkqO/5dT8Se+6u1F6oChJnVAMuGe+TYw//W+IaewPBYJE63D
+      t4Gb9GDLKuImyTWsQakvXESsThZjxn+vxEP/DBYDKINF8oFOZ9wE5yNHTofdAIhd
 
-      +nhb7vNfqjVhO4yZb0WMlvozYD2IzfcRd/1J7W+RNhUkO/nczAfXKlLSI4igptop
+      l2oICuov6SlEHFFNfSMoEw2mFgp6Tswi/RF3ZZ/phEEhgyq4zsWFF2WmCkoWsZ9N
 
-      v+McFB65dtL4fby1BYvBG26axqoqUxmeXiVUNzR4eRwnJodIcPMAix6nDj595lHB
+      GHjJrKaApcpwAtJsLN559PHEkOI1D/rzExbcCgu3qVu+612O/KpHu67f+JZQYEYi
 
-      kFUvxD+F03rvNFmx7g==
+      nRB3bn48sB33nObHtw==
 
       -----END CERTIFICATE-----
 
@@ -481,39 +481,39 @@ items:
   metadata:
     annotations:
       kubernetes.io/description: Contains a CA bundle that can be used to verify the kube-apiserver when using internal endpoints such as the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions of Kubernetes clusters.
-    creationTimestamp: '2026-12-25T03:35:54Z'
+    creationTimestamp: '2026-12-25T04:32:11Z'
     name: kube-root-ca.crt
     namespace: fleet
-    resourceVersion: '434'
-    uid: 6176959f-b3b6-48ca-9188-4ae822a705e2
+    resourceVersion: '435'
+    uid: fc5b6fd7-9689-467c-a830-c322b9b54246
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:54Z'
+    creationTimestamp: '2026-12-25T04:32:11Z'
     name: default
     namespace: fleet
-    resourceVersion: '433'
-    uid: 94dccbe5-e65a-4151-80da-1c71da177140
+    resourceVersion: '434'
+    uid: b750c04f-6313-44d2-b1f9-6cb16c2490f3
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:55Z'
+  firstTimestamp: '2026-12-25T04:32:12Z'
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: data-inventory-etcd-0
     namespace: fleet
-    resourceVersion: '444'
-    uid: daa514e0-5320-4ebb-993c-8647cd16eb17
+    resourceVersion: '445'
+    uid: bbcee89e-426f-43c5-86c8-16814d95a0d6
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:55Z'
+  lastTimestamp: '2026-12-25T04:32:12Z'
   message: waiting for first consumer to be created before binding
   metadata:
-    creationTimestamp: '2026-12-25T03:35:55Z'
-    name: data-inventory-etcd-0.18f461dd8f27cbf0
+    creationTimestamp: '2026-12-25T04:32:12Z'
+    name: data-inventory-etcd-0.18f464efe697f8a3
     namespace: fleet
-    resourceVersion: '445'
-    uid: cb2f60d7-6e10-4e69-98d4-759cf3f02cc3
+    resourceVersion: '446'
+    uid: a7df7456-7efe-466f-a81a-7190cb4742c3
   reason: WaitForFirstConsumer
   reportingComponent: persistentvolume-controller
   reportingInstance: ''
@@ -522,24 +522,24 @@ items:
   type: Normal
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:56.465644Z'
+  eventTime: '2026-12-25T04:32:13.784441Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: inventory-etcd-0
     namespace: fleet
-    resourceVersion: '447'
-    uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+    resourceVersion: '448'
+    uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
   kind: Event
   lastTimestamp: null
   message: Successfully assigned fleet/inventory-etcd-0 to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:56Z'
-    name: inventory-etcd-0.18f461ddcbfc5699
+    creationTimestamp: '2026-12-25T04:32:13Z'
+    name: inventory-etcd-0.18f464f023df816d
     namespace: fleet
-    resourceVersion: '457'
-    uid: 8bf0f2f3-fdba-45b5-a11a-d09ea361ee18
+    resourceVersion: '458'
+    uid: 162f8327-c44c-468e-b970-954bd8a8106e
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -548,24 +548,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:56Z'
+  firstTimestamp: '2026-12-25T04:32:14Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{etcd}
     kind: Pod
     name: inventory-etcd-0
     namespace: fleet
-    resourceVersion: '456'
-    uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+    resourceVersion: '457'
+    uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:56Z'
+  lastTimestamp: '2026-12-25T04:32:14Z'
   message: Container image "docker.io/bitnami/etcd:3.5.0-debian-10-r24" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:56Z'
-    name: inventory-etcd-0.18f461dde48d80a4
+    creationTimestamp: '2026-12-25T04:32:14Z'
+    name: inventory-etcd-0.18f464f041831cb2
     namespace: fleet
-    resourceVersion: '459'
-    uid: 4c700a3e-24c5-48f4-a08e-152c2baf8ce6
+    resourceVersion: '460'
+    uid: 8a3312fc-e5d0-40c6-919c-eadbdf080238
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -576,24 +576,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:56Z'
+  firstTimestamp: '2026-12-25T04:32:14Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{etcd}
     kind: Pod
     name: inventory-etcd-0
     namespace: fleet
-    resourceVersion: '456'
-    uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+    resourceVersion: '457'
+    uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:56Z'
+  lastTimestamp: '2026-12-25T04:32:14Z'
   message: 'Created container: etcd'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:56Z'
-    name: inventory-etcd-0.18f461dde535447a
+    creationTimestamp: '2026-12-25T04:32:14Z'
+    name: inventory-etcd-0.18f464f042a08b44
     namespace: fleet
-    resourceVersion: '460'
-    uid: b3b728e5-1544-491d-ab7a-361901653b93
+    resourceVersion: '461'
+    uid: dfb51160-cac0-48bc-b4ab-ad612bf99e77
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -604,24 +604,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:56Z'
+  firstTimestamp: '2026-12-25T04:32:14Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{etcd}
     kind: Pod
     name: inventory-etcd-0
     namespace: fleet
-    resourceVersion: '456'
-    uid: 9d383aeb-e2ba-4cf1-9a9f-70a36c6c7273
+    resourceVersion: '457'
+    uid: 69ca6dff-e281-4ee3-8ed6-a4a13dc42a61
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:56Z'
+  lastTimestamp: '2026-12-25T04:32:14Z'
   message: Started container etcd
   metadata:
-    creationTimestamp: '2026-12-25T03:35:56Z'
-    name: inventory-etcd-0.18f461dde92762b9
+    creationTimestamp: '2026-12-25T04:32:14Z'
+    name: inventory-etcd-0.18f464f048224bb9
     namespace: fleet
-    resourceVersion: '461'
-    uid: f6f87adc-f4d9-43db-8208-c129bc5b6513
+    resourceVersion: '462'
+    uid: d9864999-425b-4258-abba-c4e768b13585
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -632,23 +632,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:55Z'
+  firstTimestamp: '2026-12-25T04:32:12Z'
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: inventory-etcd
     namespace: fleet
-    resourceVersion: '442'
-    uid: 3d63d373-38c0-4d37-a492-b340f0575b57
+    resourceVersion: '443'
+    uid: 1a6dd916-b50e-4bd4-9895-26d2138ccaea
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:55Z'
+  lastTimestamp: '2026-12-25T04:32:12Z'
   message: create Claim data-inventory-etcd-0 Pod inventory-etcd-0 in StatefulSet inventory-etcd success
   metadata:
-    creationTimestamp: '2026-12-25T03:35:55Z'
-    name: inventory-etcd.18f461dd8f2c0beb
+    creationTimestamp: '2026-12-25T04:32:12Z'
+    name: inventory-etcd.18f464efe69a452a
     namespace: fleet
-    resourceVersion: '446'
-    uid: 315d1c7a-ab46-4d6b-8887-e461b0cc0254
+    resourceVersion: '447'
+    uid: 75969542-183a-4130-b4bb-d64678c5c3f7
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ''
@@ -658,23 +658,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:55Z'
+  firstTimestamp: '2026-12-25T04:32:12Z'
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: inventory-etcd
     namespace: fleet
-    resourceVersion: '442'
-    uid: 3d63d373-38c0-4d37-a492-b340f0575b57
+    resourceVersion: '443'
+    uid: 1a6dd916-b50e-4bd4-9895-26d2138ccaea
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:55Z'
+  lastTimestamp: '2026-12-25T04:32:12Z'
   message: create Pod inventory-etcd-0 in StatefulSet inventory-etcd successful
   metadata:
-    creationTimestamp: '2026-12-25T03:35:55Z'
-    name: inventory-etcd.18f461dd8f7a45a1
+    creationTimestamp: '2026-12-25T04:32:12Z'
+    name: inventory-etcd.18f464efe7032cb7
     namespace: fleet
-    resourceVersion: '450'
-    uid: 93008128-71df-499a-b2bb-c510182229df
+    resourceVersion: '449'
+    uid: b197e4d4-5708-467b-92e9-a3e259ecba9c
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ''

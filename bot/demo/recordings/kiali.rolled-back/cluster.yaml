@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:38Z'
+    creationTimestamp: '2026-12-25T04:31:55Z'
     labels:
       kubernetes.io/metadata.name: kiali
     name: kiali
     resourceVersion: '266'
-    uid: 77f957af-6b1a-41fc-8130-cbea44da6be3
+    uid: 03967dbc-4f1d-42e8-b64f-e5910768f381
   spec:
     finalizers:
     - kubernetes
@@ -20,7 +20,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: '0'
       volumes.kubernetes.io/controller-managed-attach-detach: 'true'
-    creationTimestamp: '2026-12-25T03:35:37Z'
+    creationTimestamp: '2026-12-25T04:31:54Z'
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -29,7 +29,7 @@ items:
       kubernetes.io/os: linux
     name: lab-node
     resourceVersion: '502'
-    uid: 79ad1612-c002-4f52-8788-08acfb1726cb
+    uid: 3b8f3fea-c4c7-4c82-a16a-678c0942c4be
   spec: {}
   status:
     addresses:
@@ -52,26 +52,26 @@ items:
       memory: 24681192Ki
       pods: '110'
     conditions:
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: 'False'
       type: MemoryPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: 'False'
       type: DiskPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: 'False'
       type: PIDPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet is posting ready status
       reason: KubeletReady
       status: 'True'
@@ -93,11 +93,11 @@ items:
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
   metadata:
-    creationTimestamp: '2026-12-25T03:35:38Z'
+    creationTimestamp: '2026-12-25T04:31:55Z'
     generation: 1
     name: helmreleases.helm.toolkit.fluxcd.io
     resourceVersion: '272'
-    uid: bf4677e2-03a8-4ab6-a4c7-f7b8a2061465
+    uid: 5f6eecdb-2160-4e3b-ac10-597d13cdd2c8
   spec:
     conversion:
       strategy: None
@@ -127,12 +127,12 @@ items:
       - hr
       singular: helmrelease
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:38Z'
+    - lastTransitionTime: '2026-12-25T04:31:55Z'
       message: no conflicts found
       reason: NoConflicts
       status: 'True'
       type: NamesAccepted
-    - lastTransitionTime: '2026-12-25T03:35:38Z'
+    - lastTransitionTime: '2026-12-25T04:31:55Z'
       message: the initial names have been accepted
       reason: InitialNamesAccepted
       status: 'True'
@@ -142,10 +142,10 @@ items:
 - apiVersion: rbac.authorization.k8s.io/v1
   kind: ClusterRole
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
+    creationTimestamp: '2026-12-25T04:31:58Z'
     name: kiali-operator
     resourceVersion: '275'
-    uid: 103e87be-4b77-43d8-97d8-3da933905948
+    uid: d073bc78-e615-4c78-a169-0d65487530a8
   rules:
   - apiGroups:
     - ''
@@ -169,10 +169,10 @@ items:
 - apiVersion: rbac.authorization.k8s.io/v1
   kind: ClusterRoleBinding
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
+    creationTimestamp: '2026-12-25T04:31:58Z'
     name: kiali-operator
     resourceVersion: '276'
-    uid: d17877ea-3844-4624-b013-3f79aeb1e0d7
+    uid: edd21185-57de-42d9-b567-18bac0e62015
   roleRef:
     apiGroup: rbac.authorization.k8s.io
     kind: ClusterRole

@@ -7,7 +7,7 @@ items:
       deployment.kubernetes.io/revision: '2'
       meta.helm.sh/release-name: kiali-operator
       meta.helm.sh/release-namespace: kiali
-    creationTimestamp: '2026-12-25T03:35:41Z'
+    creationTimestamp: '2026-12-25T04:31:58Z'
     generation: 2
     labels:
       app.kubernetes.io/instance: kiali-operator
@@ -20,7 +20,7 @@ items:
     name: kiali-operator
     namespace: kiali
     resourceVersion: '495'
-    uid: 0e744806-5e22-4265-b4a5-2c342488153a
+    uid: 677206b8-6f7e-499a-a34a-4a4efcac8d5f
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -69,14 +69,14 @@ items:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:42Z'
-      lastUpdateTime: '2026-12-25T03:35:42Z'
+    - lastTransitionTime: '2026-12-25T04:31:59Z'
+      lastUpdateTime: '2026-12-25T04:31:59Z'
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: 'True'
       type: Available
-    - lastTransitionTime: '2026-12-25T03:35:41Z'
-      lastUpdateTime: '2026-12-25T03:35:58Z'
+    - lastTransitionTime: '2026-12-25T04:31:58Z'
+      lastUpdateTime: '2026-12-25T04:32:15Z'
       message: ReplicaSet "kiali-operator-75db659cf8" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: 'True'
@@ -94,7 +94,7 @@ items:
       deployment.kubernetes.io/revision: '1'
       meta.helm.sh/release-name: kiali-operator
       meta.helm.sh/release-namespace: kiali
-    creationTimestamp: '2026-12-25T03:35:41Z'
+    creationTimestamp: '2026-12-25T04:31:58Z'
     generation: 2
     labels:
       app.kubernetes.io/instance: kiali-operator
@@ -108,9 +108,9 @@ items:
       controller: true
       kind: Deployment
       name: kiali-operator
-      uid: 0e744806-5e22-4265-b4a5-2c342488153a
+      uid: 677206b8-6f7e-499a-a34a-4a4efcac8d5f
     resourceVersion: '494'
-    uid: 7d163471-28c6-4671-ac1a-e1f2cb1175f3
+    uid: 9f95f6dc-fcb5-451f-b203-efa9c4ac5bbc
   spec:
     replicas: 0
     selector:
@@ -163,7 +163,7 @@ items:
       deployment.kubernetes.io/revision: '2'
       meta.helm.sh/release-name: kiali-operator
       meta.helm.sh/release-namespace: kiali
-    creationTimestamp: '2026-12-25T03:35:57Z'
+    creationTimestamp: '2026-12-25T04:32:14Z'
     generation: 1
     labels:
       app.kubernetes.io/instance: kiali-operator
@@ -177,9 +177,9 @@ items:
       controller: true
       kind: Deployment
       name: kiali-operator
-      uid: 0e744806-5e22-4265-b4a5-2c342488153a
+      uid: 677206b8-6f7e-499a-a34a-4a4efcac8d5f
     resourceVersion: '485'
-    uid: 130903e5-e4cb-4531-924e-8476a63df98d
+    uid: f581ac80-3263-4459-a327-eec6e35217b4
   spec:
     replicas: 1
     selector:
@@ -229,14 +229,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:57Z'
+    creationTimestamp: '2026-12-25T04:32:14Z'
     generateName: kiali-operator-75db659cf8-
     generation: 1
     labels:
       app.kubernetes.io/instance: kiali-operator
       app.kubernetes.io/name: kiali-operator
       pod-template-hash: 75db659cf8
-    name: kiali-operator-75db659cf8-k9jff
+    name: kiali-operator-75db659cf8-5bn52
     namespace: kiali
     ownerReferences:
     - apiVersion: apps/v1
@@ -244,9 +244,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: kiali-operator-75db659cf8
-      uid: 130903e5-e4cb-4531-924e-8476a63df98d
+      uid: f581ac80-3263-4459-a327-eec6e35217b4
     resourceVersion: '484'
-    uid: ecb52244-3bb0-42af-b703-ce22d2c32312
+    uid: 2a933beb-3647-4b31-8ed5-1b771f40cab3
   spec:
     containers:
     - args:
@@ -269,7 +269,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jxpfg
+        name: kube-api-access-dhqzr
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -292,7 +292,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-jxpfg
+    - name: kube-api-access-dhqzr
       projected:
         defaultMode: 420
         sources:
@@ -313,27 +313,27 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:58Z'
+      lastTransitionTime: '2026-12-25T04:32:15Z'
       observedGeneration: 1
       status: 'True'
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:57Z'
+      lastTransitionTime: '2026-12-25T04:32:14Z'
       observedGeneration: 1
       status: 'True'
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:58Z'
+      lastTransitionTime: '2026-12-25T04:32:15Z'
       observedGeneration: 1
       status: 'True'
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:58Z'
+      lastTransitionTime: '2026-12-25T04:32:15Z'
       observedGeneration: 1
       status: 'True'
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:57Z'
+      lastTransitionTime: '2026-12-25T04:32:14Z'
       observedGeneration: 1
       status: 'True'
       type: PodScheduled
@@ -341,7 +341,7 @@ items:
     - allocatedResources:
         cpu: 10m
         memory: 64Mi
-      containerID: containerd://a9a8cfac059cc893bdb10183e254f031e31aa660c3b16b3145b21c036378c69c
+      containerID: containerd://fc91343e6b08abf531bc37fc636bbc9633bfe516182739e23981b04c4bb9f250
       image: quay.io/kiali/kiali-operator:v1.71.0
       imageID: sha256:76c0b7ce23b37fed4534587c606d098a6795e02e1cffca900103aa26837060ce
       lastState: {}
@@ -355,10 +355,10 @@ items:
       started: true
       state:
         running:
-          startedAt: '2026-12-25T03:35:58Z'
+          startedAt: '2026-12-25T04:32:15Z'
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-jxpfg
+        name: kube-api-access-dhqzr
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.88.0.1
@@ -370,46 +370,46 @@ items:
     podIPs:
     - ip: 10.88.0.8
     qosClass: Burstable
-    startTime: '2026-12-25T03:35:57Z'
+    startTime: '2026-12-25T04:32:14Z'
 - apiVersion: v1
   data:
     ca.crt: '-----BEGIN CERTIFICATE-----
 
-      MIIDOTCCAiGgAwIBAgIURq6kMbPFtyzZlG96slIjRU6Ha7QwDQYJKoZIhvcNAQEL
+      MIIDOTCCAiGgAwIBAgIULS2p+zgZteWrzBu9V7MnODjGKYMwDQYJKoZIhvcNAQEL
 
-      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTAzMzUzMloXDTI3MDEyNDAzMzUz
+      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTA0MzE1MFoXDTI3MDEyNDA0MzE1
 
-      MlowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
+      MFowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
 
-      AQEA58Vf9q3XX4EpxAPfm4kVphy5d23olR2FtK3KGMHdmxVbJ6cwnEa/GKVu29MY
+      AQEAncs+Ivwy1bPdLGQ6hfZ4t6cOMYDg2RfnC4grWZ7xdQCxcmqlDKNOOHOdgcUz
 
-      /zSNDeBNMpiVNuCN1HOy4s3YG1Pb/a5xbWskHgDS94xgGx113rHglKMXc9fC1VdK
+      vSD8hawy47wClj9MI1xevO/+E0ZlnffadKzA15ly1z7XjbuZQfrYWmRh0SqKp+g8
 
-      2HWINdjZL3RYsey03YHJj9Ck40M3p593nxHYsezqA+HPow0dxWKppN2dsqZd75HT
+      zTZ54wKDaNJt3NuHXSuD9KaHqlA5ngv7dfQXIKG2g7An5RjF9FtQ98JrufHsXztN
 
-      00EUIqfJcy/IhxrFDzLAeS/CecATgmBLWvUhWoQUnMq+gelXN4JpV/bmUKU/DD5G
+      xJYu27UbJjM+2T7OVvxPe/cxZgexsQpwEWxslpcMNss3aCaZhSLqz5WjGNDcNs7x
 
-      dHVNExaSGqOSTBWVVc0t4cTGks75QLgvK5R9ITgRwcTRzvsA9dpDSXRD+wBCz881
+      N78bCV9YE9GnAPc+ML6tLn0A3eVlmAR7xj/YVQ3f/2SZLNO7Em8Bj4pCrZ6T0My3
 
-      XIesejyylYEqoHLWatTAN+OpBQIDAQABo4GOMIGLMB0GA1UdDgQWBBR7yK1V/C2o
+      eNPeG2wbtpdw1YFlQO40LOYhUwIDAQABo4GOMIGLMB0GA1UdDgQWBBSSci2rqFa6
 
-      KQV66WRUbtxE0UzaxzAfBgNVHSMEGDAWgBR7yK1V/C2oKQV66WRUbtxE0UzaxzAP
+      ieBeUiohc4o/2z7SPzAfBgNVHSMEGDAWgBSSci2rqFa6ieBeUiohc4o/2z7SPzAP
 
       BgNVHRMBAf8EBTADAQH/MDgGA1UdEQQxMC+HBH8AAAGHBApgAAGCCWxvY2FsaG9z
 
-      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEAcfzE
+      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEABgyT
 
-      cFf0AQ21VAp0CF0NjDiukNOzf4FsidppWfPKSwzkL5LwGzLmebM1rag6vI/41RRo
+      1vNs/NrhLu0X8dwJVFj5Zn7A5UMdGmiKUj24g2wNn0q7YyUr23/2x28rbtAYZKq4
 
-      1tfEuWXa5oCeHUEdQZBRhyYsDOwrmeBWUKPGANfCyZQcD3YmoLZB0ZR3IlLBtVEw
+      aXiH5Wf0BuvuSIoWe/kxogG8pi/XTD9cWDK+Y3LF2vuCJzLMIIJwMHAufktAQBJF
 
-      ZtwZeQzfyUxTPsiAbkqO/5dT8Se+6u1F6oChJnVAMuGe+TYw//W+IaewPBYJE63D
+      t4Gb9GDLKuImyTWsQakvXESsThZjxn+vxEP/DBYDKINF8oFOZ9wE5yNHTofdAIhd
 
-      +nhb7vNfqjVhO4yZb0WMlvozYD2IzfcRd/1J7W+RNhUkO/nczAfXKlLSI4igptop
+      l2oICuov6SlEHFFNfSMoEw2mFgp6Tswi/RF3ZZ/phEEhgyq4zsWFF2WmCkoWsZ9N
 
-      v+McFB65dtL4fby1BYvBG26axqoqUxmeXiVUNzR4eRwnJodIcPMAix6nDj595lHB
+      GHjJrKaApcpwAtJsLN559PHEkOI1D/rzExbcCgu3qVu+612O/KpHu67f+JZQYEYi
 
-      kFUvxD+F03rvNFmx7g==
+      nRB3bn48sB33nObHtw==
 
       -----END CERTIFICATE-----
 
@@ -418,47 +418,47 @@ items:
   metadata:
     annotations:
       kubernetes.io/description: Contains a CA bundle that can be used to verify the kube-apiserver when using internal endpoints such as the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions of Kubernetes clusters.
-    creationTimestamp: '2026-12-25T03:35:38Z'
+    creationTimestamp: '2026-12-25T04:31:55Z'
     name: kube-root-ca.crt
     namespace: kiali
     resourceVersion: '267'
-    uid: ff8ad07b-4e39-4909-a61b-8b912f92f7d9
+    uid: d63a4ea1-00d8-4fef-9e4a-d39aef614d47
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:38Z'
+    creationTimestamp: '2026-12-25T04:31:55Z'
     name: default
     namespace: kiali
     resourceVersion: '268'
-    uid: de2032cf-2a1d-4d86-9b06-a7829cc2ab57
+    uid: e2ad7c5b-7fbd-4088-af8c-f9270abbf46c
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
+    creationTimestamp: '2026-12-25T04:31:58Z'
     name: kiali-operator
     namespace: kiali
     resourceVersion: '274'
-    uid: cfbb02f3-55a7-4465-afea-d1355a756219
+    uid: 3b659f84-2719-4745-b837-e1ca6f85c710
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:41.888345Z'
+  eventTime: '2026-12-25T04:31:58.618298Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: kiali-operator-5675c778cf-knpd7
+    name: kiali-operator-5675c778cf-md9h6
     namespace: kiali
-    resourceVersion: '281'
-    uid: 466db018-7222-406b-9410-7eb705d1d5b8
+    resourceVersion: '282'
+    uid: 955c3724-6893-45c7-8e70-b8419fcac241
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned kiali/kiali-operator-5675c778cf-knpd7 to lab-node
+  message: Successfully assigned kiali/kiali-operator-5675c778cf-md9h6 to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
-    name: kiali-operator-5675c778cf-knpd7.18f461da671c7837
+    creationTimestamp: '2026-12-25T04:31:58Z'
+    name: kiali-operator-5675c778cf-md9h6.18f464ec9be69f81
     namespace: kiali
-    resourceVersion: '287'
-    uid: 9805fcb8-a0f1-4969-b15f-a9f259859538
+    resourceVersion: '286'
+    uid: dd87d3cd-1e03-4408-a068-58d30c0ad412
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -467,24 +467,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:42Z'
+  firstTimestamp: '2026-12-25T04:31:59Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-5675c778cf-knpd7
+    name: kiali-operator-5675c778cf-md9h6
     namespace: kiali
     resourceVersion: '284'
-    uid: 466db018-7222-406b-9410-7eb705d1d5b8
+    uid: 955c3724-6893-45c7-8e70-b8419fcac241
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:42Z'
+  lastTimestamp: '2026-12-25T04:31:59Z'
   message: Container image "quay.io/kiali/kiali-operator:v1.70.0" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:42Z'
-    name: kiali-operator-5675c778cf-knpd7.18f461da84b527ee
+    creationTimestamp: '2026-12-25T04:31:59Z'
+    name: kiali-operator-5675c778cf-md9h6.18f464ecb74e6ce8
     namespace: kiali
-    resourceVersion: '291'
-    uid: b5ac008d-dc7f-4c45-bcab-2dd18ff02878
+    resourceVersion: '290'
+    uid: 8254c00a-0043-4c56-88c7-4d0c56c13382
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -495,24 +495,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:42Z'
+  firstTimestamp: '2026-12-25T04:31:59Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-5675c778cf-knpd7
+    name: kiali-operator-5675c778cf-md9h6
     namespace: kiali
     resourceVersion: '284'
-    uid: 466db018-7222-406b-9410-7eb705d1d5b8
+    uid: 955c3724-6893-45c7-8e70-b8419fcac241
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:42Z'
+  lastTimestamp: '2026-12-25T04:31:59Z'
   message: 'Created container: operator'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:42Z'
-    name: kiali-operator-5675c778cf-knpd7.18f461da863a5c69
+    creationTimestamp: '2026-12-25T04:31:59Z'
+    name: kiali-operator-5675c778cf-md9h6.18f464ecb7f6bad1
     namespace: kiali
-    resourceVersion: '292'
-    uid: e006a919-2938-45ce-9e99-c15eda833f9d
+    resourceVersion: '291'
+    uid: d00024e0-e3ea-4108-be50-7be7badd5be1
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -523,24 +523,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:42Z'
+  firstTimestamp: '2026-12-25T04:31:59Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-5675c778cf-knpd7
+    name: kiali-operator-5675c778cf-md9h6
     namespace: kiali
     resourceVersion: '284'
-    uid: 466db018-7222-406b-9410-7eb705d1d5b8
+    uid: 955c3724-6893-45c7-8e70-b8419fcac241
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:42Z'
+  lastTimestamp: '2026-12-25T04:31:59Z'
   message: Started container operator
   metadata:
-    creationTimestamp: '2026-12-25T03:35:42Z'
-    name: kiali-operator-5675c778cf-knpd7.18f461da8c584cf1
+    creationTimestamp: '2026-12-25T04:31:59Z'
+    name: kiali-operator-5675c778cf-md9h6.18f464ecbbd0212d
     namespace: kiali
     resourceVersion: '293'
-    uid: 2ee796af-3e19-4b4d-b490-eb4a8e6f9403
+    uid: d2611921-c66f-4626-b680-8c673820fb09
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -551,24 +551,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:58Z'
+  firstTimestamp: '2026-12-25T04:32:15Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-5675c778cf-knpd7
+    name: kiali-operator-5675c778cf-md9h6
     namespace: kiali
     resourceVersion: '284'
-    uid: 466db018-7222-406b-9410-7eb705d1d5b8
+    uid: 955c3724-6893-45c7-8e70-b8419fcac241
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:58Z'
+  lastTimestamp: '2026-12-25T04:32:15Z'
   message: Stopping container operator
   metadata:
-    creationTimestamp: '2026-12-25T03:35:58Z'
-    name: kiali-operator-5675c778cf-knpd7.18f461de4e90dbad
+    creationTimestamp: '2026-12-25T04:32:15Z'
+    name: kiali-operator-5675c778cf-md9h6.18f464f090a3916d
     namespace: kiali
-    resourceVersion: '489'
-    uid: a47cabba-bdc5-4d1e-95c4-1cb718487bf1
+    resourceVersion: '490'
+    uid: 50d71f48-04c4-47d3-a58e-cc305daa641c
   reason: Killing
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -579,23 +579,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:41Z'
+  firstTimestamp: '2026-12-25T04:31:58Z'
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: kiali-operator-5675c778cf
     namespace: kiali
     resourceVersion: '278'
-    uid: 7d163471-28c6-4671-ac1a-e1f2cb1175f3
+    uid: 9f95f6dc-fcb5-451f-b203-efa9c4ac5bbc
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:41Z'
-  message: 'Created pod: kiali-operator-5675c778cf-knpd7'
+  lastTimestamp: '2026-12-25T04:31:58Z'
+  message: 'Created pod: kiali-operator-5675c778cf-md9h6'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
-    name: kiali-operator-5675c778cf.18f461da65c9d88d
+    creationTimestamp: '2026-12-25T04:31:58Z'
+    name: kiali-operator-5675c778cf.18f464ec9a8a0da8
     namespace: kiali
-    resourceVersion: '285'
-    uid: 982dc97d-d4d8-407a-9eb1-5098496e36eb
+    resourceVersion: '283'
+    uid: c00bdced-6418-4884-95e3-36a77f63c5e0
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ''
@@ -605,23 +605,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:58Z'
+  firstTimestamp: '2026-12-25T04:32:15Z'
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: kiali-operator-5675c778cf
     namespace: kiali
     resourceVersion: '486'
-    uid: 7d163471-28c6-4671-ac1a-e1f2cb1175f3
+    uid: 9f95f6dc-fcb5-451f-b203-efa9c4ac5bbc
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:58Z'
-  message: 'Deleted pod: kiali-operator-5675c778cf-knpd7'
+  lastTimestamp: '2026-12-25T04:32:15Z'
+  message: 'Deleted pod: kiali-operator-5675c778cf-md9h6'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:58Z'
-    name: kiali-operator-5675c778cf.18f461de4e8caf08
+    creationTimestamp: '2026-12-25T04:32:15Z'
+    name: kiali-operator-5675c778cf.18f464f0908d55bd
     namespace: kiali
-    resourceVersion: '491'
-    uid: 9924ef73-d46a-434f-8d0b-8931ecb86a08
+    resourceVersion: '492'
+    uid: da1a277a-a923-4044-8105-bd0b7b7e11bb
   reason: SuccessfulDelete
   reportingComponent: replicaset-controller
   reportingInstance: ''
@@ -630,24 +630,24 @@ items:
   type: Normal
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:57.853246Z'
+  eventTime: '2026-12-25T04:32:14.920275Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: kiali-operator-75db659cf8-k9jff
+    name: kiali-operator-75db659cf8-5bn52
     namespace: kiali
-    resourceVersion: '469'
-    uid: ecb52244-3bb0-42af-b703-ce22d2c32312
+    resourceVersion: '470'
+    uid: 2a933beb-3647-4b31-8ed5-1b771f40cab3
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned kiali/kiali-operator-75db659cf8-k9jff to lab-node
+  message: Successfully assigned kiali/kiali-operator-75db659cf8-5bn52 to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:57Z'
-    name: kiali-operator-75db659cf8-k9jff.18f461de1eb1811d
+    creationTimestamp: '2026-12-25T04:32:14Z'
+    name: kiali-operator-75db659cf8-5bn52.18f464f06792ee23
     namespace: kiali
-    resourceVersion: '474'
-    uid: a76d4b88-f617-4e49-b640-13453ce2f2ea
+    resourceVersion: '476'
+    uid: 5998cce4-c4b5-4ed4-ad9e-48f4adf51e8c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -656,24 +656,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:58Z'
+  firstTimestamp: '2026-12-25T04:32:15Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-75db659cf8-k9jff
+    name: kiali-operator-75db659cf8-5bn52
     namespace: kiali
-    resourceVersion: '470'
-    uid: ecb52244-3bb0-42af-b703-ce22d2c32312
+    resourceVersion: '473'
+    uid: 2a933beb-3647-4b31-8ed5-1b771f40cab3
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:58Z'
+  lastTimestamp: '2026-12-25T04:32:15Z'
   message: Container image "quay.io/kiali/kiali-operator:v1.71.0" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:58Z'
-    name: kiali-operator-75db659cf8-k9jff.18f461de37250b86
+    creationTimestamp: '2026-12-25T04:32:15Z'
+    name: kiali-operator-75db659cf8-5bn52.18f464f083a0e993
     namespace: kiali
     resourceVersion: '481'
-    uid: 0324819f-dc35-48b8-9509-ae161fdaf2bb
+    uid: e9646489-a6dd-4fb2-816e-4359abaef6a9
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -684,24 +684,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:58Z'
+  firstTimestamp: '2026-12-25T04:32:15Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-75db659cf8-k9jff
+    name: kiali-operator-75db659cf8-5bn52
     namespace: kiali
-    resourceVersion: '470'
-    uid: ecb52244-3bb0-42af-b703-ce22d2c32312
+    resourceVersion: '473'
+    uid: 2a933beb-3647-4b31-8ed5-1b771f40cab3
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:58Z'
+  lastTimestamp: '2026-12-25T04:32:15Z'
   message: 'Created container: operator'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:58Z'
-    name: kiali-operator-75db659cf8-k9jff.18f461de37c31b40
+    creationTimestamp: '2026-12-25T04:32:15Z'
+    name: kiali-operator-75db659cf8-5bn52.18f464f0849b2884
     namespace: kiali
     resourceVersion: '482'
-    uid: 28ccde2b-7c34-4246-925f-59ae1514db0f
+    uid: a618cfd2-591e-493e-87ce-ccec30872e10
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -712,24 +712,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:58Z'
+  firstTimestamp: '2026-12-25T04:32:15Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: kiali-operator-75db659cf8-k9jff
+    name: kiali-operator-75db659cf8-5bn52
     namespace: kiali
-    resourceVersion: '470'
-    uid: ecb52244-3bb0-42af-b703-ce22d2c32312
+    resourceVersion: '473'
+    uid: 2a933beb-3647-4b31-8ed5-1b771f40cab3
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:58Z'
+  lastTimestamp: '2026-12-25T04:32:15Z'
   message: Started container operator
   metadata:
-    creationTimestamp: '2026-12-25T03:35:58Z'
-    name: kiali-operator-75db659cf8-k9jff.18f461de3afdfe0b
+    creationTimestamp: '2026-12-25T04:32:15Z'
+    name: kiali-operator-75db659cf8-5bn52.18f464f089b70ee2
     namespace: kiali
     resourceVersion: '483'
-    uid: e1a7c462-3a02-466f-bebd-6ca77bdf98dc
+    uid: b7d33b05-ee9e-47a5-9dbc-c6fd8bb02fc1
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -740,23 +740,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:57Z'
+  firstTimestamp: '2026-12-25T04:32:14Z'
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: kiali-operator-75db659cf8
     namespace: kiali
-    resourceVersion: '467'
-    uid: 130903e5-e4cb-4531-924e-8476a63df98d
+    resourceVersion: '469'
+    uid: f581ac80-3263-4459-a327-eec6e35217b4
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:57Z'
-  message: 'Created pod: kiali-operator-75db659cf8-k9jff'
+  lastTimestamp: '2026-12-25T04:32:14Z'
+  message: 'Created pod: kiali-operator-75db659cf8-5bn52'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:57Z'
-    name: kiali-operator-75db659cf8.18f461de1e5f8104
+    creationTimestamp: '2026-12-25T04:32:14Z'
+    name: kiali-operator-75db659cf8.18f464f067076e40
     namespace: kiali
-    resourceVersion: '473'
-    uid: ab3dbce4-d47b-4a23-ba83-53462cf88552
+    resourceVersion: '475'
+    uid: 44fc9110-812f-4ca0-8338-dc96f9f67968
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ''
@@ -766,23 +766,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:41Z'
+  firstTimestamp: '2026-12-25T04:31:58Z'
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: kiali-operator
     namespace: kiali
     resourceVersion: '277'
-    uid: 0e744806-5e22-4265-b4a5-2c342488153a
+    uid: 677206b8-6f7e-499a-a34a-4a4efcac8d5f
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:41Z'
+  lastTimestamp: '2026-12-25T04:31:58Z'
   message: Scaled up replica set kiali-operator-5675c778cf from 0 to 1
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
-    name: kiali-operator.18f461da63111aa5
+    creationTimestamp: '2026-12-25T04:31:58Z'
+    name: kiali-operator.18f464ec985f6726
     namespace: kiali
-    resourceVersion: '279'
-    uid: cd5a0ee9-7afa-41ba-839d-583f7a9ec897
+    resourceVersion: '280'
+    uid: 06225cc9-ba99-465c-8d03-bb370e6a232a
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ''
@@ -792,23 +792,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:57Z'
+  firstTimestamp: '2026-12-25T04:32:14Z'
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: kiali-operator
-    namespace: kiali
-    resourceVersion: '466'
-    uid: 0e744806-5e22-4265-b4a5-2c342488153a
-  kind: Event
-  lastTimestamp: '2026-12-25T03:35:57Z'
-  message: Scaled up replica set kiali-operator-75db659cf8 from 0 to 1
-  metadata:
-    creationTimestamp: '2026-12-25T03:35:57Z'
-    name: kiali-operator.18f461de1e16ff92
     namespace: kiali
     resourceVersion: '468'
-    uid: 36a540d3-4187-480a-b61f-32ca51235d52
+    uid: 677206b8-6f7e-499a-a34a-4a4efcac8d5f
+  kind: Event
+  lastTimestamp: '2026-12-25T04:32:14Z'
+  message: Scaled up replica set kiali-operator-75db659cf8 from 0 to 1
+  metadata:
+    creationTimestamp: '2026-12-25T04:32:14Z'
+    name: kiali-operator.18f464f06639d176
+    namespace: kiali
+    resourceVersion: '471'
+    uid: ae7c7b1b-b42e-4aa1-b20e-d91b6f84fa56
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ''
@@ -818,23 +818,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:58Z'
+  firstTimestamp: '2026-12-25T04:32:15Z'
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: kiali-operator
     namespace: kiali
-    resourceVersion: '478'
-    uid: 0e744806-5e22-4265-b4a5-2c342488153a
+    resourceVersion: '479'
+    uid: 677206b8-6f7e-499a-a34a-4a4efcac8d5f
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:58Z'
+  lastTimestamp: '2026-12-25T04:32:15Z'
   message: Scaled down replica set kiali-operator-5675c778cf from 1 to 0
   metadata:
-    creationTimestamp: '2026-12-25T03:35:58Z'
-    name: kiali-operator.18f461de4e6970af
+    creationTimestamp: '2026-12-25T04:32:15Z'
+    name: kiali-operator.18f464f08fbf6660
     namespace: kiali
     resourceVersion: '488'
-    uid: 647fcf31-9ea8-4d9c-95c8-cab3f893b326
+    uid: 91bda4e1-d66c-42e7-86e2-9fbacde835cd
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ''
@@ -844,12 +844,12 @@ items:
 - apiVersion: helm.toolkit.fluxcd.io/v2
   kind: HelmRelease
   metadata:
-    creationTimestamp: '2026-12-25T03:35:41Z'
+    creationTimestamp: '2026-12-25T04:31:57Z'
     generation: 2
     name: kiali-operator
     namespace: kiali
-    resourceVersion: '479'
-    uid: 23538b89-6e6f-4025-a39b-0aefa1593bfc
+    resourceVersion: '480'
+    uid: 02cd7085-f5e8-42fc-965c-1fc99e6ad746
   spec:
     chart:
       spec:
@@ -862,7 +862,7 @@ items:
     interval: 10m
   status:
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:57Z'
+    - lastTransitionTime: '2026-12-25T04:32:14Z'
       message: Helm upgrade succeeded for release kiali/kiali-operator.v2 with chart kiali-operator@1.71.0
       observedGeneration: 2
       reason: UpgradeSucceeded
@@ -872,8 +872,8 @@ items:
     - appVersion: v1.71.0
       chartName: kiali-operator
       chartVersion: 1.71.0
-      firstDeployed: '2026-12-25T03:35:41Z'
-      lastDeployed: '2026-12-25T03:35:57Z'
+      firstDeployed: '2026-12-25T04:31:57Z'
+      lastDeployed: '2026-12-25T04:32:14Z'
       name: kiali-operator
       namespace: kiali
       status: deployed
@@ -881,8 +881,8 @@ items:
     - appVersion: v1.70.0
       chartName: kiali-operator
       chartVersion: 1.70.0
-      firstDeployed: '2026-12-25T03:35:41Z'
-      lastDeployed: '2026-12-25T03:35:41Z'
+      firstDeployed: '2026-12-25T04:31:57Z'
+      lastDeployed: '2026-12-25T04:31:57Z'
       name: kiali-operator
       namespace: kiali
       status: superseded

@@ -3,12 +3,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:07Z'
     labels:
       kubernetes.io/metadata.name: minio-operator
     name: minio-operator
-    resourceVersion: '377'
-    uid: 29bcb19b-a951-40b1-9b19-6fb0de3cb4ce
+    resourceVersion: '374'
+    uid: f9b75404-4192-4614-94b8-188e6f4f4ddc
   spec:
     finalizers:
     - kubernetes
@@ -17,12 +17,12 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     labels:
       kubernetes.io/metadata.name: object-store
     name: object-store
     resourceVersion: '341'
-    uid: 2d2a6f88-e2c7-4853-94f9-9437afb7d893
+    uid: f6b48c5d-684f-4c40-8dbd-39c33d262a22
   spec:
     finalizers:
     - kubernetes
@@ -34,7 +34,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: '0'
       volumes.kubernetes.io/controller-managed-attach-detach: 'true'
-    creationTimestamp: '2026-12-25T03:35:37Z'
+    creationTimestamp: '2026-12-25T04:31:54Z'
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -43,7 +43,7 @@ items:
       kubernetes.io/os: linux
     name: lab-node
     resourceVersion: '502'
-    uid: 79ad1612-c002-4f52-8788-08acfb1726cb
+    uid: 3b8f3fea-c4c7-4c82-a16a-678c0942c4be
   spec: {}
   status:
     addresses:
@@ -66,26 +66,26 @@ items:
       memory: 24681192Ki
       pods: '110'
     conditions:
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: 'False'
       type: MemoryPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: 'False'
       type: DiskPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: 'False'
       type: PIDPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet is posting ready status
       reason: KubeletReady
       status: 'True'
@@ -109,12 +109,12 @@ items:
   metadata:
     annotations:
       pv.kubernetes.io/bound-by-controller: 'yes'
-    creationTimestamp: '2026-12-25T03:35:47Z'
+    creationTimestamp: '2026-12-25T04:32:04Z'
     finalizers:
     - kubernetes.io/pv-protection
     name: archive-disk-0
     resourceVersion: '368'
-    uid: 78435936-1279-441d-a9b7-4bb07c4f5e7d
+    uid: a7c1f748-820d-46b3-8b58-50b7969124c8
   spec:
     accessModes:
     - ReadWriteOnce
@@ -126,7 +126,7 @@ items:
       name: data0-archive-pool-0-0
       namespace: object-store
       resourceVersion: '361'
-      uid: 6ef14054-7d40-4b01-89ed-5670327b3d44
+      uid: 208a5d07-a9bd-4330-a6d5-b3051fd1c029
     local:
       path: /mnt/archive/disk-0
     nodeAffinity:
@@ -141,26 +141,26 @@ items:
     storageClassName: local-bulk
     volumeMode: Filesystem
   status:
-    lastPhaseTransitionTime: '2026-12-25T03:35:50Z'
+    lastPhaseTransitionTime: '2026-12-25T04:32:06Z'
     phase: Bound
 - apiVersion: storage.k8s.io/v1
   kind: StorageClass
   metadata:
-    creationTimestamp: '2026-12-25T03:35:47Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     name: local-bulk
     resourceVersion: '348'
-    uid: de60c823-5384-4260-bce2-5cd3e84076f3
+    uid: 5d8bde8b-16af-4628-b6ab-53a0ade69627
   provisioner: kubernetes.io/no-provisioner
   reclaimPolicy: Delete
   volumeBindingMode: WaitForFirstConsumer
 - apiVersion: apiextensions.k8s.io/v1
   kind: CustomResourceDefinition
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     generation: 1
     name: tenants.minio.min.io
     resourceVersion: '347'
-    uid: e7a833cf-b4cc-420f-b8a0-9aa49c48d69d
+    uid: 38fcb9f6-1a1f-43c4-9bc9-3633a1966288
   spec:
     conversion:
       strategy: None
@@ -186,12 +186,12 @@ items:
       plural: tenants
       singular: tenant
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:46Z'
+    - lastTransitionTime: '2026-12-25T04:32:03Z'
       message: no conflicts found
       reason: NoConflicts
       status: 'True'
       type: NamesAccepted
-    - lastTransitionTime: '2026-12-25T03:35:46Z'
+    - lastTransitionTime: '2026-12-25T04:32:03Z'
       message: the initial names have been accepted
       reason: InitialNamesAccepted
       status: 'True'

@@ -7,7 +7,7 @@ items:
       deployment.kubernetes.io/revision: '1'
       meta.helm.sh/release-name: minio-operator
       meta.helm.sh/release-namespace: minio-operator
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:08Z'
     generation: 1
     labels:
       app.kubernetes.io/managed-by: Helm
@@ -15,8 +15,8 @@ items:
       helm.sh/chart: operator-6.0.2
     name: minio-operator
     namespace: minio-operator
-    resourceVersion: '402'
-    uid: 3f63f1ba-d1dd-4b0f-84b9-5f7ed8b79063
+    resourceVersion: '407'
+    uid: 4f259706-1909-442d-b4fc-bbc1a6acc1bd
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -58,14 +58,14 @@ items:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:52Z'
-      lastUpdateTime: '2026-12-25T03:35:52Z'
+    - lastTransitionTime: '2026-12-25T04:32:09Z'
+      lastUpdateTime: '2026-12-25T04:32:09Z'
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: 'True'
       type: Available
-    - lastTransitionTime: '2026-12-25T03:35:51Z'
-      lastUpdateTime: '2026-12-25T03:35:52Z'
+    - lastTransitionTime: '2026-12-25T04:32:08Z'
+      lastUpdateTime: '2026-12-25T04:32:09Z'
       message: ReplicaSet "minio-operator-597c468c47" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: 'True'
@@ -83,7 +83,7 @@ items:
       deployment.kubernetes.io/revision: '1'
       meta.helm.sh/release-name: minio-operator
       meta.helm.sh/release-namespace: minio-operator
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:08Z'
     generation: 1
     labels:
       app.kubernetes.io/instance: minio-operator
@@ -97,9 +97,9 @@ items:
       controller: true
       kind: Deployment
       name: minio-operator
-      uid: 3f63f1ba-d1dd-4b0f-84b9-5f7ed8b79063
-    resourceVersion: '401'
-    uid: 4998fabb-f6bd-44b1-882e-e2d897a91d4c
+      uid: 4f259706-1909-442d-b4fc-bbc1a6acc1bd
+    resourceVersion: '406'
+    uid: b9408e41-a013-4538-99d0-ef1352233ec7
   spec:
     replicas: 1
     selector:
@@ -142,14 +142,14 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:08Z'
     generateName: minio-operator-597c468c47-
     generation: 1
     labels:
       app.kubernetes.io/instance: minio-operator
       app.kubernetes.io/name: operator
       pod-template-hash: 597c468c47
-    name: minio-operator-597c468c47-5ss6r
+    name: minio-operator-597c468c47-j52nm
     namespace: minio-operator
     ownerReferences:
     - apiVersion: apps/v1
@@ -157,9 +157,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: minio-operator-597c468c47
-      uid: 4998fabb-f6bd-44b1-882e-e2d897a91d4c
-    resourceVersion: '400'
-    uid: 1c18e82f-843e-4b44-a5d9-4206a4e62e8a
+      uid: b9408e41-a013-4538-99d0-ef1352233ec7
+    resourceVersion: '405'
+    uid: b39aa6f6-2dc1-43fb-9a1c-b8a57ccf9ff5
   spec:
     containers:
     - args:
@@ -175,7 +175,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f4z6q
+        name: kube-api-access-tcvhh
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -198,7 +198,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-f4z6q
+    - name: kube-api-access-tcvhh
       projected:
         defaultMode: 420
         sources:
@@ -219,27 +219,27 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:52Z'
+      lastTransitionTime: '2026-12-25T04:32:09Z'
       observedGeneration: 1
       status: 'True'
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:51Z'
+      lastTransitionTime: '2026-12-25T04:32:08Z'
       observedGeneration: 1
       status: 'True'
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:52Z'
+      lastTransitionTime: '2026-12-25T04:32:09Z'
       observedGeneration: 1
       status: 'True'
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:52Z'
+      lastTransitionTime: '2026-12-25T04:32:09Z'
       observedGeneration: 1
       status: 'True'
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:51Z'
+      lastTransitionTime: '2026-12-25T04:32:08Z'
       observedGeneration: 1
       status: 'True'
       type: PodScheduled
@@ -247,9 +247,9 @@ items:
     - allocatedResources:
         cpu: 200m
         memory: 256Mi
-      containerID: containerd://b6076b9431e20da94b52b6073387c2fef1465f19683b926d33da09858071044a
+      containerID: containerd://f18d51cf1a7335834c5c63f2f7d6c81669b9ab96d4d8eadd1929e546e5020e25
       image: quay.io/minio/operator:v6.0.2
-      imageID: sha256:797de09b80626303507c26f1f41087d878f7027af3c05547e9f5fa0ac2a09b55
+      imageID: sha256:ff7b795e40944a8127b8e8c208fc5ca87a78698ae6003325292eb3a2de4741e6
       lastState: {}
       name: operator
       ready: true
@@ -261,10 +261,10 @@ items:
       started: true
       state:
         running:
-          startedAt: '2026-12-25T03:35:52Z'
+          startedAt: '2026-12-25T04:32:08Z'
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-f4z6q
+        name: kube-api-access-tcvhh
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.88.0.1
@@ -276,46 +276,46 @@ items:
     podIPs:
     - ip: 10.88.0.5
     qosClass: Burstable
-    startTime: '2026-12-25T03:35:51Z'
+    startTime: '2026-12-25T04:32:08Z'
 - apiVersion: v1
   data:
     ca.crt: '-----BEGIN CERTIFICATE-----
 
-      MIIDOTCCAiGgAwIBAgIURq6kMbPFtyzZlG96slIjRU6Ha7QwDQYJKoZIhvcNAQEL
+      MIIDOTCCAiGgAwIBAgIULS2p+zgZteWrzBu9V7MnODjGKYMwDQYJKoZIhvcNAQEL
 
-      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTAzMzUzMloXDTI3MDEyNDAzMzUz
+      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTA0MzE1MFoXDTI3MDEyNDA0MzE1
 
-      MlowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
+      MFowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
 
-      AQEA58Vf9q3XX4EpxAPfm4kVphy5d23olR2FtK3KGMHdmxVbJ6cwnEa/GKVu29MY
+      AQEAncs+Ivwy1bPdLGQ6hfZ4t6cOMYDg2RfnC4grWZ7xdQCxcmqlDKNOOHOdgcUz
 
-      /zSNDeBNMpiVNuCN1HOy4s3YG1Pb/a5xbWskHgDS94xgGx113rHglKMXc9fC1VdK
+      vSD8hawy47wClj9MI1xevO/+E0ZlnffadKzA15ly1z7XjbuZQfrYWmRh0SqKp+g8
 
-      2HWINdjZL3RYsey03YHJj9Ck40M3p593nxHYsezqA+HPow0dxWKppN2dsqZd75HT
+      zTZ54wKDaNJt3NuHXSuD9KaHqlA5ngv7dfQXIKG2g7An5RjF9FtQ98JrufHsXztN
 
-      00EUIqfJcy/IhxrFDzLAeS/CecATgmBLWvUhWoQUnMq+gelXN4JpV/bmUKU/DD5G
+      xJYu27UbJjM+2T7OVvxPe/cxZgexsQpwEWxslpcMNss3aCaZhSLqz5WjGNDcNs7x
 
-      dHVNExaSGqOSTBWVVc0t4cTGks75QLgvK5R9ITgRwcTRzvsA9dpDSXRD+wBCz881
+      N78bCV9YE9GnAPc+ML6tLn0A3eVlmAR7xj/YVQ3f/2SZLNO7Em8Bj4pCrZ6T0My3
 
-      XIesejyylYEqoHLWatTAN+OpBQIDAQABo4GOMIGLMB0GA1UdDgQWBBR7yK1V/C2o
+      eNPeG2wbtpdw1YFlQO40LOYhUwIDAQABo4GOMIGLMB0GA1UdDgQWBBSSci2rqFa6
 
-      KQV66WRUbtxE0UzaxzAfBgNVHSMEGDAWgBR7yK1V/C2oKQV66WRUbtxE0UzaxzAP
+      ieBeUiohc4o/2z7SPzAfBgNVHSMEGDAWgBSSci2rqFa6ieBeUiohc4o/2z7SPzAP
 
       BgNVHRMBAf8EBTADAQH/MDgGA1UdEQQxMC+HBH8AAAGHBApgAAGCCWxvY2FsaG9z
 
-      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEAcfzE
+      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEABgyT
 
-      cFf0AQ21VAp0CF0NjDiukNOzf4FsidppWfPKSwzkL5LwGzLmebM1rag6vI/41RRo
+      1vNs/NrhLu0X8dwJVFj5Zn7A5UMdGmiKUj24g2wNn0q7YyUr23/2x28rbtAYZKq4
 
-      1tfEuWXa5oCeHUEdQZBRhyYsDOwrmeBWUKPGANfCyZQcD3YmoLZB0ZR3IlLBtVEw
+      aXiH5Wf0BuvuSIoWe/kxogG8pi/XTD9cWDK+Y3LF2vuCJzLMIIJwMHAufktAQBJF
 
-      ZtwZeQzfyUxTPsiAbkqO/5dT8Se+6u1F6oChJnVAMuGe+TYw//W+IaewPBYJE63D
+      t4Gb9GDLKuImyTWsQakvXESsThZjxn+vxEP/DBYDKINF8oFOZ9wE5yNHTofdAIhd
 
-      +nhb7vNfqjVhO4yZb0WMlvozYD2IzfcRd/1J7W+RNhUkO/nczAfXKlLSI4igptop
+      l2oICuov6SlEHFFNfSMoEw2mFgp6Tswi/RF3ZZ/phEEhgyq4zsWFF2WmCkoWsZ9N
 
-      v+McFB65dtL4fby1BYvBG26axqoqUxmeXiVUNzR4eRwnJodIcPMAix6nDj595lHB
+      GHjJrKaApcpwAtJsLN559PHEkOI1D/rzExbcCgu3qVu+612O/KpHu67f+JZQYEYi
 
-      kFUvxD+F03rvNFmx7g==
+      nRB3bn48sB33nObHtw==
 
       -----END CERTIFICATE-----
 
@@ -324,47 +324,47 @@ items:
   metadata:
     annotations:
       kubernetes.io/description: Contains a CA bundle that can be used to verify the kube-apiserver when using internal endpoints such as the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions of Kubernetes clusters.
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:07Z'
     name: kube-root-ca.crt
     namespace: minio-operator
-    resourceVersion: '378'
-    uid: e213b9d8-a381-48f8-bb2a-c4de729243a1
+    resourceVersion: '375'
+    uid: a4fab2bf-df72-4651-b114-a4bad30ac325
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:07Z'
     name: default
     namespace: minio-operator
-    resourceVersion: '379'
-    uid: 1a3190ea-6d02-4ddf-9db9-72ebbe8066ad
+    resourceVersion: '376'
+    uid: 060ae430-9cda-420e-a43d-63a2d32c5a1e
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
+    creationTimestamp: '2026-12-25T04:32:07Z'
     name: minio-operator
     namespace: minio-operator
-    resourceVersion: '380'
-    uid: 3de90d7a-291a-43b9-afcc-0e18d1112df8
+    resourceVersion: '377'
+    uid: c29ce327-34d1-4ecf-ae05-8850c3580ff2
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:51.639010Z'
+  eventTime: '2026-12-25T04:32:08.102690Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: minio-operator-597c468c47-5ss6r
+    name: minio-operator-597c468c47-j52nm
     namespace: minio-operator
-    resourceVersion: '384'
-    uid: 1c18e82f-843e-4b44-a5d9-4206a4e62e8a
+    resourceVersion: '385'
+    uid: b39aa6f6-2dc1-43fb-9a1c-b8a57ccf9ff5
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned minio-operator/minio-operator-597c468c47-5ss6r to lab-node
+  message: Successfully assigned minio-operator/minio-operator-597c468c47-j52nm to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: minio-operator-597c468c47-5ss6r.18f461dcac4bbe7d
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: minio-operator-597c468c47-j52nm.18f464eed136cfe8
     namespace: minio-operator
-    resourceVersion: '389'
-    uid: 97eb507b-2f53-422e-a513-9aa20383e8cc
+    resourceVersion: '390'
+    uid: e1fb0c34-702e-452c-b730-28eb7a3ef259
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -373,24 +373,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:52Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: minio-operator-597c468c47-5ss6r
+    name: minio-operator-597c468c47-j52nm
     namespace: minio-operator
-    resourceVersion: '387'
-    uid: 1c18e82f-843e-4b44-a5d9-4206a4e62e8a
+    resourceVersion: '386'
+    uid: b39aa6f6-2dc1-43fb-9a1c-b8a57ccf9ff5
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:52Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: Container image "quay.io/minio/operator:v6.0.2" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:52Z'
-    name: minio-operator-597c468c47-5ss6r.18f461dcc6999b93
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: minio-operator-597c468c47-j52nm.18f464eeeebe441b
     namespace: minio-operator
     resourceVersion: '396'
-    uid: c9f5ccf7-b0d9-4c27-a70b-ba544dfd35d6
+    uid: 2d1709ad-17c2-4ff5-8ba5-d95bb41b96e8
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -401,24 +401,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:52Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: minio-operator-597c468c47-5ss6r
+    name: minio-operator-597c468c47-j52nm
     namespace: minio-operator
-    resourceVersion: '387'
-    uid: 1c18e82f-843e-4b44-a5d9-4206a4e62e8a
+    resourceVersion: '386'
+    uid: b39aa6f6-2dc1-43fb-9a1c-b8a57ccf9ff5
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:52Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: 'Created container: operator'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:52Z'
-    name: minio-operator-597c468c47-5ss6r.18f461dcc72eadb8
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: minio-operator-597c468c47-j52nm.18f464eef07877a1
     namespace: minio-operator
     resourceVersion: '397'
-    uid: a189e1c8-272a-4a37-97b1-de333ae59414
+    uid: 87b761ed-2113-4fd8-8c36-db3536ce23b3
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -429,24 +429,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:52Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{operator}
     kind: Pod
-    name: minio-operator-597c468c47-5ss6r
+    name: minio-operator-597c468c47-j52nm
     namespace: minio-operator
-    resourceVersion: '387'
-    uid: 1c18e82f-843e-4b44-a5d9-4206a4e62e8a
+    resourceVersion: '386'
+    uid: b39aa6f6-2dc1-43fb-9a1c-b8a57ccf9ff5
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:52Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: Started container operator
   metadata:
-    creationTimestamp: '2026-12-25T03:35:52Z'
-    name: minio-operator-597c468c47-5ss6r.18f461dcca549c46
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: minio-operator-597c468c47-j52nm.18f464eef5349084
     namespace: minio-operator
-    resourceVersion: '398'
-    uid: 7396bdd1-0afa-4dfe-9e03-dfc4274683c1
+    resourceVersion: '399'
+    uid: bd0b6d2f-9ad0-4e1a-b7b8-2b2981c8701f
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -457,23 +457,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:51Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: minio-operator-597c468c47
     namespace: minio-operator
     resourceVersion: '382'
-    uid: 4998fabb-f6bd-44b1-882e-e2d897a91d4c
+    uid: b9408e41-a013-4538-99d0-ef1352233ec7
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:51Z'
-  message: 'Created pod: minio-operator-597c468c47-5ss6r'
+  lastTimestamp: '2026-12-25T04:32:08Z'
+  message: 'Created pod: minio-operator-597c468c47-j52nm'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: minio-operator-597c468c47.18f461dcab3db505
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: minio-operator-597c468c47.18f464eed0b2f7b6
     namespace: minio-operator
-    resourceVersion: '388'
-    uid: 08aa75af-a32c-4aab-b0f0-cb27b4c02c9b
+    resourceVersion: '387'
+    uid: 52355c35-4b3b-48ab-958c-756364aaf5ef
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ''
@@ -483,23 +483,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:51Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: minio-operator
     namespace: minio-operator
     resourceVersion: '381'
-    uid: 3f63f1ba-d1dd-4b0f-84b9-5f7ed8b79063
+    uid: 4f259706-1909-442d-b4fc-bbc1a6acc1bd
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:51Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: Scaled up replica set minio-operator-597c468c47 from 0 to 1
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: minio-operator.18f461dcaab57548
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: minio-operator.18f464eed024a004
     namespace: minio-operator
-    resourceVersion: '383'
-    uid: 7f3ab73c-7085-4313-ac33-dbe97ce79f8c
+    resourceVersion: '384'
+    uid: 7c676b30-6836-424c-a68a-91593ce4cd22
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ''

@@ -3,7 +3,7 @@ items:
 - apiVersion: apps/v1
   kind: StatefulSet
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     generation: 1
     labels:
       v1.min.io/pool: pool-0
@@ -15,9 +15,9 @@ items:
       controller: true
       kind: Tenant
       name: archive
-      uid: d4465d4e-bad6-4d13-b26c-94102505e0db
+      uid: 4641db35-2569-4fe5-8241-f9b52b03a808
     resourceVersion: '404'
-    uid: e7b91ec8-e7c4-42a6-8672-26c8dd2e704c
+    uid: 41111436-bc6f-470b-a3e9-3133b6a825b1
   spec:
     persistentVolumeClaimRetentionPolicy:
       whenDeleted: Retain
@@ -145,7 +145,7 @@ items:
               secretName: archive-env-configuration
   kind: ControllerRevision
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     labels:
       controller.kubernetes.io/hash: f8567fc5c
       v1.min.io/pool: pool-0
@@ -158,14 +158,14 @@ items:
       controller: true
       kind: StatefulSet
       name: archive-pool-0
-      uid: e7b91ec8-e7c4-42a6-8672-26c8dd2e704c
+      uid: 41111436-bc6f-470b-a3e9-3133b6a825b1
     resourceVersion: '360'
-    uid: f6ffa890-752d-4bf7-9366-8c9416a0e2d8
+    uid: c75ec5ff-ad0b-4a60-bceb-d29735ba3717
   revision: 1
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     generateName: archive-pool-0-
     generation: 1
     labels:
@@ -182,9 +182,9 @@ items:
       controller: true
       kind: StatefulSet
       name: archive-pool-0
-      uid: e7b91ec8-e7c4-42a6-8672-26c8dd2e704c
-    resourceVersion: '403'
-    uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+      uid: 41111436-bc6f-470b-a3e9-3133b6a825b1
+    resourceVersion: '401'
+    uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
   spec:
     containers:
     - args:
@@ -211,7 +211,7 @@ items:
       - mountPath: /tmp/minio
         name: configuration
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k5wvf
+        name: kube-api-access-hqxt4
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -243,7 +243,7 @@ items:
       secret:
         defaultMode: 420
         secretName: archive-env-configuration
-    - name: kube-api-access-k5wvf
+    - name: kube-api-access-hqxt4
       projected:
         defaultMode: 420
         sources:
@@ -264,32 +264,32 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:52Z'
+      lastTransitionTime: '2026-12-25T04:32:09Z'
       observedGeneration: 1
       status: 'True'
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:51Z'
+      lastTransitionTime: '2026-12-25T04:32:07Z'
       observedGeneration: 1
       status: 'True'
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:52Z'
+      lastTransitionTime: '2026-12-25T04:32:09Z'
       observedGeneration: 1
       status: 'True'
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:52Z'
+      lastTransitionTime: '2026-12-25T04:32:09Z'
       observedGeneration: 1
       status: 'True'
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:51Z'
+      lastTransitionTime: '2026-12-25T04:32:07Z'
       observedGeneration: 1
       status: 'True'
       type: PodScheduled
     containerStatuses:
-    - containerID: containerd://3ee9a80a1bb2bbf00515d7f26ebbfcd21fdb2064dae001f9d9288fa1cde060c9
+    - containerID: containerd://4d9265de18177882fcc8aef1a90929ce037c971c9d32ed19fcbd12a37187c0e1
       image: quay.io/minio/minio:RELEASE.2024-08-03T04-33-23Z
       imageID: sha256:7ab67ca374f94028b25f2f5c2597382351a5282a050934b6aa9034ec8b12e7c6
       lastState: {}
@@ -300,14 +300,14 @@ items:
       started: true
       state:
         running:
-          startedAt: '2026-12-25T03:35:51Z'
+          startedAt: '2026-12-25T04:32:08Z'
       volumeMounts:
       - mountPath: /export
         name: data0
       - mountPath: /tmp/minio
         name: configuration
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-k5wvf
+        name: kube-api-access-hqxt4
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.88.0.1
@@ -319,11 +319,11 @@ items:
     podIPs:
     - ip: 10.88.0.4
     qosClass: BestEffort
-    startTime: '2026-12-25T03:35:51Z'
+    startTime: '2026-12-25T04:32:07Z'
 - apiVersion: v1
   kind: Service
   metadata:
-    creationTimestamp: '2026-12-25T03:35:49Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     name: archive-hl
     namespace: object-store
     ownerReferences:
@@ -331,9 +331,9 @@ items:
       controller: true
       kind: Tenant
       name: archive
-      uid: d4465d4e-bad6-4d13-b26c-94102505e0db
+      uid: 4641db35-2569-4fe5-8241-f9b52b03a808
     resourceVersion: '356'
-    uid: 5a3d08ce-d68f-4b6f-8b57-3d629b9f9b65
+    uid: d55435fc-163f-4c84-b3d5-c2a837966662
   spec:
     clusterIP: None
     clusterIPs:
@@ -357,15 +357,15 @@ items:
   kind: Endpoints
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T03:35:52Z'
-    creationTimestamp: '2026-12-25T03:35:49Z'
+      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T04:32:09Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     labels:
       endpoints.kubernetes.io/managed-by: endpoint-controller
       service.kubernetes.io/headless: ''
     name: archive-hl
     namespace: object-store
-    resourceVersion: '406'
-    uid: 949d5637-1ab3-47ef-8568-ee87bb5d5204
+    resourceVersion: '403'
+    uid: 49f63c30-6bc5-404b-910b-c69fba9f03a5
   subsets:
   - addresses:
     - hostname: archive-pool-0-0
@@ -375,7 +375,7 @@ items:
         kind: Pod
         name: archive-pool-0-0
         namespace: object-store
-        uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+        uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
     ports:
     - name: https-minio
       port: 9000
@@ -395,19 +395,19 @@ items:
       kind: Pod
       name: archive-pool-0-0
       namespace: object-store
-      uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+      uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
   kind: EndpointSlice
   metadata:
     annotations:
-      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T03:35:52Z'
-    creationTimestamp: '2026-12-25T03:35:49Z'
+      endpoints.kubernetes.io/last-change-trigger-time: '2026-12-25T04:32:09Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     generateName: archive-hl-
     generation: 2
     labels:
       endpointslice.kubernetes.io/managed-by: endpointslice-controller.k8s.io
       kubernetes.io/service-name: archive-hl
       service.kubernetes.io/headless: ''
-    name: archive-hl-2s6nq
+    name: archive-hl-ch5bk
     namespace: object-store
     ownerReferences:
     - apiVersion: v1
@@ -415,9 +415,9 @@ items:
       controller: true
       kind: Service
       name: archive-hl
-      uid: 5a3d08ce-d68f-4b6f-8b57-3d629b9f9b65
-    resourceVersion: '405'
-    uid: 5d4c9ce9-f21b-4aee-b14a-84e9e54db896
+      uid: d55435fc-163f-4c84-b3d5-c2a837966662
+    resourceVersion: '402'
+    uid: a0370095-1871-4785-b515-b30a66e2fb6c
   ports:
   - name: https-minio
     port: 9000
@@ -428,7 +428,7 @@ items:
     annotations:
       pv.kubernetes.io/bind-completed: 'yes'
       pv.kubernetes.io/bound-by-controller: 'yes'
-    creationTimestamp: '2026-12-25T03:35:50Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     finalizers:
     - kubernetes.io/pvc-protection
     labels:
@@ -437,7 +437,7 @@ items:
     name: data0-archive-pool-0-0
     namespace: object-store
     resourceVersion: '371'
-    uid: 6ef14054-7d40-4b01-89ed-5670327b3d44
+    uid: 208a5d07-a9bd-4330-a6d5-b3051fd1c029
   spec:
     accessModes:
     - ReadWriteOnce
@@ -457,41 +457,41 @@ items:
   data:
     ca.crt: '-----BEGIN CERTIFICATE-----
 
-      MIIDOTCCAiGgAwIBAgIURq6kMbPFtyzZlG96slIjRU6Ha7QwDQYJKoZIhvcNAQEL
+      MIIDOTCCAiGgAwIBAgIULS2p+zgZteWrzBu9V7MnODjGKYMwDQYJKoZIhvcNAQEL
 
-      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTAzMzUzMloXDTI3MDEyNDAzMzUz
+      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTA0MzE1MFoXDTI3MDEyNDA0MzE1
 
-      MlowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
+      MFowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
 
-      AQEA58Vf9q3XX4EpxAPfm4kVphy5d23olR2FtK3KGMHdmxVbJ6cwnEa/GKVu29MY
+      AQEAncs+Ivwy1bPdLGQ6hfZ4t6cOMYDg2RfnC4grWZ7xdQCxcmqlDKNOOHOdgcUz
 
-      /zSNDeBNMpiVNuCN1HOy4s3YG1Pb/a5xbWskHgDS94xgGx113rHglKMXc9fC1VdK
+      vSD8hawy47wClj9MI1xevO/+E0ZlnffadKzA15ly1z7XjbuZQfrYWmRh0SqKp+g8
 
-      2HWINdjZL3RYsey03YHJj9Ck40M3p593nxHYsezqA+HPow0dxWKppN2dsqZd75HT
+      zTZ54wKDaNJt3NuHXSuD9KaHqlA5ngv7dfQXIKG2g7An5RjF9FtQ98JrufHsXztN
 
-      00EUIqfJcy/IhxrFDzLAeS/CecATgmBLWvUhWoQUnMq+gelXN4JpV/bmUKU/DD5G
+      xJYu27UbJjM+2T7OVvxPe/cxZgexsQpwEWxslpcMNss3aCaZhSLqz5WjGNDcNs7x
 
-      dHVNExaSGqOSTBWVVc0t4cTGks75QLgvK5R9ITgRwcTRzvsA9dpDSXRD+wBCz881
+      N78bCV9YE9GnAPc+ML6tLn0A3eVlmAR7xj/YVQ3f/2SZLNO7Em8Bj4pCrZ6T0My3
 
-      XIesejyylYEqoHLWatTAN+OpBQIDAQABo4GOMIGLMB0GA1UdDgQWBBR7yK1V/C2o
+      eNPeG2wbtpdw1YFlQO40LOYhUwIDAQABo4GOMIGLMB0GA1UdDgQWBBSSci2rqFa6
 
-      KQV66WRUbtxE0UzaxzAfBgNVHSMEGDAWgBR7yK1V/C2oKQV66WRUbtxE0UzaxzAP
+      ieBeUiohc4o/2z7SPzAfBgNVHSMEGDAWgBSSci2rqFa6ieBeUiohc4o/2z7SPzAP
 
       BgNVHRMBAf8EBTADAQH/MDgGA1UdEQQxMC+HBH8AAAGHBApgAAGCCWxvY2FsaG9z
 
-      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEAcfzE
+      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEABgyT
 
-      cFf0AQ21VAp0CF0NjDiukNOzf4FsidppWfPKSwzkL5LwGzLmebM1rag6vI/41RRo
+      1vNs/NrhLu0X8dwJVFj5Zn7A5UMdGmiKUj24g2wNn0q7YyUr23/2x28rbtAYZKq4
 
-      1tfEuWXa5oCeHUEdQZBRhyYsDOwrmeBWUKPGANfCyZQcD3YmoLZB0ZR3IlLBtVEw
+      aXiH5Wf0BuvuSIoWe/kxogG8pi/XTD9cWDK+Y3LF2vuCJzLMIIJwMHAufktAQBJF
 
-      ZtwZeQzfyUxTPsiAbkqO/5dT8Se+6u1F6oChJnVAMuGe+TYw//W+IaewPBYJE63D
+      t4Gb9GDLKuImyTWsQakvXESsThZjxn+vxEP/DBYDKINF8oFOZ9wE5yNHTofdAIhd
 
-      +nhb7vNfqjVhO4yZb0WMlvozYD2IzfcRd/1J7W+RNhUkO/nczAfXKlLSI4igptop
+      l2oICuov6SlEHFFNfSMoEw2mFgp6Tswi/RF3ZZ/phEEhgyq4zsWFF2WmCkoWsZ9N
 
-      v+McFB65dtL4fby1BYvBG26axqoqUxmeXiVUNzR4eRwnJodIcPMAix6nDj595lHB
+      GHjJrKaApcpwAtJsLN559PHEkOI1D/rzExbcCgu3qVu+612O/KpHu67f+JZQYEYi
 
-      kFUvxD+F03rvNFmx7g==
+      nRB3bn48sB33nObHtw==
 
       -----END CERTIFICATE-----
 
@@ -500,66 +500,66 @@ items:
   metadata:
     annotations:
       kubernetes.io/description: Contains a CA bundle that can be used to verify the kube-apiserver when using internal endpoints such as the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions of Kubernetes clusters.
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     name: kube-root-ca.crt
     namespace: object-store
-    resourceVersion: '343'
-    uid: a8548b01-b120-453e-a91a-86be9c470aa7
+    resourceVersion: '342'
+    uid: c6ccd8c2-96cc-4143-b6f6-9a3d4700fb44
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:46Z'
+    creationTimestamp: '2026-12-25T04:32:03Z'
     name: default
     namespace: object-store
-    resourceVersion: '342'
-    uid: 25532e0b-4604-49a5-bf25-af3b8eb9f5ea
+    resourceVersion: '343'
+    uid: bdac9c02-00f4-4f98-8ef1-0bbd3138be6d
 - apiVersion: v1
-  count: 4
+  count: 10
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:46Z'
+  firstTimestamp: '2026-12-25T04:32:03Z'
   involvedObject:
     apiVersion: minio.min.io/v2
     kind: Tenant
     name: archive
     namespace: object-store
-    uid: d4465d4e-bad6-4d13-b26c-94102505e0db
+    uid: 4641db35-2569-4fe5-8241-f9b52b03a808
   kind: Event
-  lastTimestamp: '2026-12-25T03:38:00Z'
-  message: 'Users creation failed: The Access Key Id you provided does not exist in our records.'
+  lastTimestamp: '2026-12-25T04:34:16Z'
+  message: 'Waiting for MinIO to be ready: %!s(<nil>)'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
+    creationTimestamp: '2026-12-25T04:32:07Z'
     generateName: archive-
-    name: archive-lv62k
+    name: archive-j6c75
     namespace: object-store
     resourceVersion: '531'
-    uid: 14de1eb4-d9ab-4a43-9796-4bbf136f9540
-  reason: UsersCreationFailed
+    uid: c6a34044-5634-48bd-85c9-ca3374bf5195
+  reason: WaitingMinIOIsHealthy
   reportingComponent: ''
   reportingInstance: ''
   source:
     component: minio-operator
   type: Warning
 - apiVersion: v1
-  count: 10
+  count: 4
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:46Z'
+  firstTimestamp: '2026-12-25T04:32:03Z'
   involvedObject:
     apiVersion: minio.min.io/v2
     kind: Tenant
     name: archive
     namespace: object-store
-    uid: d4465d4e-bad6-4d13-b26c-94102505e0db
+    uid: 4641db35-2569-4fe5-8241-f9b52b03a808
   kind: Event
-  lastTimestamp: '2026-12-25T03:38:00Z'
-  message: 'Waiting for MinIO to be ready: %!s(<nil>)'
+  lastTimestamp: '2026-12-25T04:34:16Z'
+  message: 'Users creation failed: The Access Key Id you provided does not exist in our records.'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
+    creationTimestamp: '2026-12-25T04:32:07Z'
     generateName: archive-
-    name: archive-pktmk
+    name: archive-l7smg
     namespace: object-store
     resourceVersion: '532'
-    uid: d73e6a72-6403-4208-bcae-8975303db509
-  reason: WaitingMinIOIsHealthy
+    uid: adb51b7a-5d7d-4d23-a648-53e207253886
+  reason: UsersCreationFailed
   reportingComponent: ''
   reportingInstance: ''
   source:
@@ -567,24 +567,24 @@ items:
   type: Warning
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:51.257672Z'
+  eventTime: '2026-12-25T04:32:07.979344Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
     name: archive-pool-0-0
     namespace: object-store
-    resourceVersion: '364'
-    uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+    resourceVersion: '362'
+    uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
   kind: Event
   lastTimestamp: null
   message: Successfully assigned object-store/archive-pool-0-0 to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: archive-pool-0-0.18f461dc9590fe93
+    creationTimestamp: '2026-12-25T04:32:07Z'
+    name: archive-pool-0-0.18f464eec9dcb547
     namespace: object-store
-    resourceVersion: '375'
-    uid: f104752d-3a01-42b1-83a2-da11e792953d
+    resourceVersion: '379'
+    uid: 4aabd736-258d-4500-bcee-8041f68aaf11
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -593,24 +593,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:51Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{minio}
     kind: Pod
     name: archive-pool-0-0
     namespace: object-store
-    resourceVersion: '374'
-    uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+    resourceVersion: '378'
+    uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:51Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: Container image "quay.io/minio/minio:RELEASE.2024-08-03T04-33-23Z" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: archive-pool-0-0.18f461dcb4a3dea3
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: archive-pool-0-0.18f464eee8752d97
     namespace: object-store
-    resourceVersion: '393'
-    uid: 36174f38-f335-4252-813d-c4406b6cfc83
+    resourceVersion: '394'
+    uid: d0c25e81-a9c6-4cbc-bee9-162b6c076186
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -621,24 +621,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:51Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{minio}
     kind: Pod
     name: archive-pool-0-0
     namespace: object-store
-    resourceVersion: '374'
-    uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+    resourceVersion: '378'
+    uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:51Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: 'Created container: minio'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: archive-pool-0-0.18f461dcb540e235
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: archive-pool-0-0.18f464eee9deb969
     namespace: object-store
-    resourceVersion: '394'
-    uid: 6d8d19e2-222e-40af-9ef0-68caa68bcb72
+    resourceVersion: '395'
+    uid: c18b9955-3a52-47dc-bcbb-cbee0de6470f
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -649,24 +649,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:51Z'
+  firstTimestamp: '2026-12-25T04:32:08Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{minio}
     kind: Pod
     name: archive-pool-0-0
     namespace: object-store
-    resourceVersion: '374'
-    uid: 6db4a65a-2942-43ed-8d02-5e76e41d4832
+    resourceVersion: '378'
+    uid: 11bde7f1-2792-4676-ac3e-15952b3f8479
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:51Z'
+  lastTimestamp: '2026-12-25T04:32:08Z'
   message: Started container minio
   metadata:
-    creationTimestamp: '2026-12-25T03:35:51Z'
-    name: archive-pool-0-0.18f461dcb906faff
+    creationTimestamp: '2026-12-25T04:32:08Z'
+    name: archive-pool-0-0.18f464eef0aed445
     namespace: object-store
-    resourceVersion: '395'
-    uid: 4b152cbe-cc5e-42b0-930c-8e012b721482
+    resourceVersion: '398'
+    uid: 5245c3d0-3d29-426a-9290-936d5fef430f
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -677,23 +677,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:50Z'
+  firstTimestamp: '2026-12-25T04:32:06Z'
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: archive-pool-0
     namespace: object-store
     resourceVersion: '359'
-    uid: e7b91ec8-e7c4-42a6-8672-26c8dd2e704c
+    uid: 41111436-bc6f-470b-a3e9-3133b6a825b1
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:50Z'
+  lastTimestamp: '2026-12-25T04:32:06Z'
   message: create Claim data0-archive-pool-0-0 Pod archive-pool-0-0 in StatefulSet archive-pool-0 success
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
-    name: archive-pool-0.18f461dc58eb81fb
+    creationTimestamp: '2026-12-25T04:32:06Z'
+    name: archive-pool-0.18f464ee8cb16a88
     namespace: object-store
     resourceVersion: '363'
-    uid: 8d9b627d-cee9-49e4-aa30-6a3715d752ff
+    uid: 321c7677-afdd-442b-b8d0-a5601955d41d
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ''
@@ -703,23 +703,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:50Z'
+  firstTimestamp: '2026-12-25T04:32:06Z'
   involvedObject:
     apiVersion: apps/v1
     kind: StatefulSet
     name: archive-pool-0
     namespace: object-store
     resourceVersion: '359'
-    uid: e7b91ec8-e7c4-42a6-8672-26c8dd2e704c
+    uid: 41111436-bc6f-470b-a3e9-3133b6a825b1
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:50Z'
+  lastTimestamp: '2026-12-25T04:32:06Z'
   message: create Pod archive-pool-0-0 in StatefulSet archive-pool-0 successful
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
-    name: archive-pool-0.18f461dc595a220a
+    creationTimestamp: '2026-12-25T04:32:06Z'
+    name: archive-pool-0.18f464ee8ce67f7d
     namespace: object-store
     resourceVersion: '366'
-    uid: 68e07aa6-dc20-48fe-b2e6-b8772f44a200
+    uid: 1173fb6f-4185-4c3c-9308-17e2da1cfcd5
   reason: SuccessfulCreate
   reportingComponent: statefulset-controller
   reportingInstance: ''
@@ -729,24 +729,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:50Z'
+  firstTimestamp: '2026-12-25T04:32:06Z'
   involvedObject:
     apiVersion: v1
     kind: PersistentVolumeClaim
     name: data0-archive-pool-0-0
     namespace: object-store
     resourceVersion: '361'
-    uid: 6ef14054-7d40-4b01-89ed-5670327b3d44
+    uid: 208a5d07-a9bd-4330-a6d5-b3051fd1c029
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:50Z'
-  message: waiting for first consumer to be created before binding
+  lastTimestamp: '2026-12-25T04:32:06Z'
+  message: waiting for pod archive-pool-0-0 to be scheduled
   metadata:
-    creationTimestamp: '2026-12-25T03:35:50Z'
-    name: data0-archive-pool-0-0.18f461dc58e70575
+    creationTimestamp: '2026-12-25T04:32:06Z'
+    name: data0-archive-pool-0-0.18f464ee8ceb4531
     namespace: object-store
-    resourceVersion: '362'
-    uid: ecb7e814-fb67-40e7-85bc-cc9a54ac86a6
-  reason: WaitForFirstConsumer
+    resourceVersion: '364'
+    uid: c3d71961-6140-4e12-bcdc-7410c1229f4f
+  reason: WaitForPodScheduled
   reportingComponent: persistentvolume-controller
   reportingInstance: ''
   source:
@@ -758,7 +758,7 @@ items:
     annotations:
       meta.helm.sh/release-name: archive
       meta.helm.sh/release-namespace: object-store
-    creationTimestamp: '2026-12-25T03:35:49Z'
+    creationTimestamp: '2026-12-25T04:32:06Z'
     generation: 1
     labels:
       app: minio
@@ -766,7 +766,7 @@ items:
     name: archive
     namespace: object-store
     resourceVersion: '355'
-    uid: d4465d4e-bad6-4d13-b26c-94102505e0db
+    uid: 4641db35-2569-4fe5-8241-f9b52b03a808
   spec:
     configuration:
       name: archive-env-configuration

@@ -3,13 +3,13 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:10Z'
     labels:
       kubernetes.io/metadata.name: openshift-cloud-credential-operator
       openshift.io/cluster-monitoring: 'true'
     name: openshift-cloud-credential-operator
-    resourceVersion: '410'
-    uid: b4ee4442-e116-442c-9685-210e6bb2f51f
+    resourceVersion: '411'
+    uid: c07a1c8f-2d8a-4310-8bf8-b90ab19fe666
   spec:
     finalizers:
     - kubernetes
@@ -18,14 +18,14 @@ items:
 - apiVersion: v1
   kind: Namespace
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:09Z'
     labels:
       kubernetes.io/metadata.name: openshift-cluster-version
       openshift.io/cluster-monitoring: 'true'
       openshift.io/run-level: '1'
     name: openshift-cluster-version
-    resourceVersion: '407'
-    uid: 8d2dc5b0-a3d2-4faf-9169-e4de9554a92e
+    resourceVersion: '408'
+    uid: 8d3f8c91-6ce6-4337-b31b-4356a267a6ad
   spec:
     finalizers:
     - kubernetes
@@ -37,7 +37,7 @@ items:
     annotations:
       node.alpha.kubernetes.io/ttl: '0'
       volumes.kubernetes.io/controller-managed-attach-detach: 'true'
-    creationTimestamp: '2026-12-25T03:35:37Z'
+    creationTimestamp: '2026-12-25T04:31:54Z'
     labels:
       beta.kubernetes.io/arch: amd64
       beta.kubernetes.io/os: linux
@@ -46,7 +46,7 @@ items:
       kubernetes.io/os: linux
     name: lab-node
     resourceVersion: '502'
-    uid: 79ad1612-c002-4f52-8788-08acfb1726cb
+    uid: 3b8f3fea-c4c7-4c82-a16a-678c0942c4be
   spec: {}
   status:
     addresses:
@@ -69,26 +69,26 @@ items:
       memory: 24681192Ki
       pods: '110'
     conditions:
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient memory available
       reason: KubeletHasSufficientMemory
       status: 'False'
       type: MemoryPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has no disk pressure
       reason: KubeletHasNoDiskPressure
       status: 'False'
       type: DiskPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet has sufficient PID available
       reason: KubeletHasSufficientPID
       status: 'False'
       type: PIDPressure
-    - lastHeartbeatTime: '2026-12-25T03:36:08Z'
-      lastTransitionTime: '2026-12-25T03:35:37Z'
+    - lastHeartbeatTime: '2026-12-25T04:32:25Z'
+      lastTransitionTime: '2026-12-25T04:31:54Z'
       message: kubelet is posting ready status
       reason: KubeletReady
       status: 'True'

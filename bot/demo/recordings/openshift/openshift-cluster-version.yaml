@@ -5,12 +5,12 @@ items:
   metadata:
     annotations:
       deployment.kubernetes.io/revision: '1'
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:10Z'
     generation: 1
     name: cluster-version-operator
     namespace: openshift-cluster-version
-    resourceVersion: '431'
-    uid: e56eff45-6c0b-4321-92f2-a96500f5f361
+    resourceVersion: '432'
+    uid: c633a685-685e-4652-9f53-ddd13234daba
   spec:
     progressDeadlineSeconds: 600
     replicas: 1
@@ -47,14 +47,14 @@ items:
   status:
     availableReplicas: 1
     conditions:
-    - lastTransitionTime: '2026-12-25T03:35:54Z'
-      lastUpdateTime: '2026-12-25T03:35:54Z'
+    - lastTransitionTime: '2026-12-25T04:32:11Z'
+      lastUpdateTime: '2026-12-25T04:32:11Z'
       message: Deployment has minimum availability.
       reason: MinimumReplicasAvailable
       status: 'True'
       type: Available
-    - lastTransitionTime: '2026-12-25T03:35:53Z'
-      lastUpdateTime: '2026-12-25T03:35:54Z'
+    - lastTransitionTime: '2026-12-25T04:32:10Z'
+      lastUpdateTime: '2026-12-25T04:32:11Z'
       message: ReplicaSet "cluster-version-operator-85995d4dc" has successfully progressed.
       reason: NewReplicaSetAvailable
       status: 'True'
@@ -70,7 +70,7 @@ items:
       deployment.kubernetes.io/desired-replicas: '1'
       deployment.kubernetes.io/max-replicas: '1'
       deployment.kubernetes.io/revision: '1'
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:10Z'
     generation: 1
     labels:
       k8s-app: cluster-version-operator
@@ -83,9 +83,9 @@ items:
       controller: true
       kind: Deployment
       name: cluster-version-operator
-      uid: e56eff45-6c0b-4321-92f2-a96500f5f361
-    resourceVersion: '430'
-    uid: 2c0a1e9e-7d63-438a-b668-6a4543679338
+      uid: c633a685-685e-4652-9f53-ddd13234daba
+    resourceVersion: '431'
+    uid: cefebe29-9ba3-46fd-a5c4-724d342c5883
   spec:
     replicas: 1
     selector:
@@ -126,13 +126,13 @@ items:
 - apiVersion: v1
   kind: Pod
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:10Z'
     generateName: cluster-version-operator-85995d4dc-
     generation: 1
     labels:
       k8s-app: cluster-version-operator
       pod-template-hash: 85995d4dc
-    name: cluster-version-operator-85995d4dc-h2jj7
+    name: cluster-version-operator-85995d4dc-hq4cm
     namespace: openshift-cluster-version
     ownerReferences:
     - apiVersion: apps/v1
@@ -140,9 +140,9 @@ items:
       controller: true
       kind: ReplicaSet
       name: cluster-version-operator-85995d4dc
-      uid: 2c0a1e9e-7d63-438a-b668-6a4543679338
-    resourceVersion: '429'
-    uid: d8bfc945-d663-4c12-9d20-7e812b7f05d5
+      uid: cefebe29-9ba3-46fd-a5c4-724d342c5883
+    resourceVersion: '430'
+    uid: dfb9e969-54cc-460f-ac84-8cb7ee0120c9
   spec:
     containers:
     - args:
@@ -160,7 +160,7 @@ items:
       terminationMessagePolicy: File
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fvkgm
+        name: kube-api-access-k842q
         readOnly: true
     dnsPolicy: ClusterFirst
     enableServiceLinks: true
@@ -183,7 +183,7 @@ items:
       operator: Exists
       tolerationSeconds: 300
     volumes:
-    - name: kube-api-access-fvkgm
+    - name: kube-api-access-k842q
       projected:
         defaultMode: 420
         sources:
@@ -204,27 +204,27 @@ items:
   status:
     conditions:
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:54Z'
+      lastTransitionTime: '2026-12-25T04:32:11Z'
       observedGeneration: 1
       status: 'True'
       type: PodReadyToStartContainers
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:53Z'
+      lastTransitionTime: '2026-12-25T04:32:10Z'
       observedGeneration: 1
       status: 'True'
       type: Initialized
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:54Z'
+      lastTransitionTime: '2026-12-25T04:32:11Z'
       observedGeneration: 1
       status: 'True'
       type: Ready
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:54Z'
+      lastTransitionTime: '2026-12-25T04:32:11Z'
       observedGeneration: 1
       status: 'True'
       type: ContainersReady
     - lastProbeTime: null
-      lastTransitionTime: '2026-12-25T03:35:53Z'
+      lastTransitionTime: '2026-12-25T04:32:10Z'
       observedGeneration: 1
       status: 'True'
       type: PodScheduled
@@ -232,7 +232,7 @@ items:
     - allocatedResources:
         cpu: 20m
         memory: 50Mi
-      containerID: containerd://b288f3ecb0c58d85fbf48a5e2d64fae6248df8d911efea4287db0c4957ec15f8
+      containerID: containerd://b2657891d03c5c1095077b12320dc17c1b7e9e481c21e9e82d143d5b1c3e7f08
       image: quay.io/openshift-release-dev/ocp-release:4.0.0-0.5
       imageID: sha256:70487bbed40573811403bc24e75544f2611bb5984ca2e9a9fbcf9d24aa52bf99
       lastState: {}
@@ -246,10 +246,10 @@ items:
       started: true
       state:
         running:
-          startedAt: '2026-12-25T03:35:53Z'
+          startedAt: '2026-12-25T04:32:10Z'
       volumeMounts:
       - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-        name: kube-api-access-fvkgm
+        name: kube-api-access-k842q
         readOnly: true
         recursiveReadOnly: Disabled
     hostIP: 10.88.0.1
@@ -261,46 +261,46 @@ items:
     podIPs:
     - ip: 10.88.0.6
     qosClass: Burstable
-    startTime: '2026-12-25T03:35:53Z'
+    startTime: '2026-12-25T04:32:10Z'
 - apiVersion: v1
   data:
     ca.crt: '-----BEGIN CERTIFICATE-----
 
-      MIIDOTCCAiGgAwIBAgIURq6kMbPFtyzZlG96slIjRU6Ha7QwDQYJKoZIhvcNAQEL
+      MIIDOTCCAiGgAwIBAgIULS2p+zgZteWrzBu9V7MnODjGKYMwDQYJKoZIhvcNAQEL
 
-      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTAzMzUzMloXDTI3MDEyNDAzMzUz
+      BQAwDjEMMAoGA1UEAwwDbGFiMB4XDTI2MTIyNTA0MzE1MFoXDTI3MDEyNDA0MzE1
 
-      MlowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
+      MFowDjEMMAoGA1UEAwwDbGFiMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKC
 
-      AQEA58Vf9q3XX4EpxAPfm4kVphy5d23olR2FtK3KGMHdmxVbJ6cwnEa/GKVu29MY
+      AQEAncs+Ivwy1bPdLGQ6hfZ4t6cOMYDg2RfnC4grWZ7xdQCxcmqlDKNOOHOdgcUz
 
-      /zSNDeBNMpiVNuCN1HOy4s3YG1Pb/a5xbWskHgDS94xgGx113rHglKMXc9fC1VdK
+      vSD8hawy47wClj9MI1xevO/+E0ZlnffadKzA15ly1z7XjbuZQfrYWmRh0SqKp+g8
 
-      2HWINdjZL3RYsey03YHJj9Ck40M3p593nxHYsezqA+HPow0dxWKppN2dsqZd75HT
+      zTZ54wKDaNJt3NuHXSuD9KaHqlA5ngv7dfQXIKG2g7An5RjF9FtQ98JrufHsXztN
 
-      00EUIqfJcy/IhxrFDzLAeS/CecATgmBLWvUhWoQUnMq+gelXN4JpV/bmUKU/DD5G
+      xJYu27UbJjM+2T7OVvxPe/cxZgexsQpwEWxslpcMNss3aCaZhSLqz5WjGNDcNs7x
 
-      dHVNExaSGqOSTBWVVc0t4cTGks75QLgvK5R9ITgRwcTRzvsA9dpDSXRD+wBCz881
+      N78bCV9YE9GnAPc+ML6tLn0A3eVlmAR7xj/YVQ3f/2SZLNO7Em8Bj4pCrZ6T0My3
 
-      XIesejyylYEqoHLWatTAN+OpBQIDAQABo4GOMIGLMB0GA1UdDgQWBBR7yK1V/C2o
+      eNPeG2wbtpdw1YFlQO40LOYhUwIDAQABo4GOMIGLMB0GA1UdDgQWBBSSci2rqFa6
 
-      KQV66WRUbtxE0UzaxzAfBgNVHSMEGDAWgBR7yK1V/C2oKQV66WRUbtxE0UzaxzAP
+      ieBeUiohc4o/2z7SPzAfBgNVHSMEGDAWgBSSci2rqFa6ieBeUiohc4o/2z7SPzAP
 
       BgNVHRMBAf8EBTADAQH/MDgGA1UdEQQxMC+HBH8AAAGHBApgAAGCCWxvY2FsaG9z
 
-      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEAcfzE
+      dIIWa3ViZXJuZXRlcy5kZWZhdWx0LnN2YzANBgkqhkiG9w0BAQsFAAOCAQEABgyT
 
-      cFf0AQ21VAp0CF0NjDiukNOzf4FsidppWfPKSwzkL5LwGzLmebM1rag6vI/41RRo
+      1vNs/NrhLu0X8dwJVFj5Zn7A5UMdGmiKUj24g2wNn0q7YyUr23/2x28rbtAYZKq4
 
-      1tfEuWXa5oCeHUEdQZBRhyYsDOwrmeBWUKPGANfCyZQcD3YmoLZB0ZR3IlLBtVEw
+      aXiH5Wf0BuvuSIoWe/kxogG8pi/XTD9cWDK+Y3LF2vuCJzLMIIJwMHAufktAQBJF
 
-      ZtwZeQzfyUxTPsiAbkqO/5dT8Se+6u1F6oChJnVAMuGe+TYw//W+IaewPBYJE63D
+      t4Gb9GDLKuImyTWsQakvXESsThZjxn+vxEP/DBYDKINF8oFOZ9wE5yNHTofdAIhd
 
-      +nhb7vNfqjVhO4yZb0WMlvozYD2IzfcRd/1J7W+RNhUkO/nczAfXKlLSI4igptop
+      l2oICuov6SlEHFFNfSMoEw2mFgp6Tswi/RF3ZZ/phEEhgyq4zsWFF2WmCkoWsZ9N
 
-      v+McFB65dtL4fby1BYvBG26axqoqUxmeXiVUNzR4eRwnJodIcPMAix6nDj595lHB
+      GHjJrKaApcpwAtJsLN559PHEkOI1D/rzExbcCgu3qVu+612O/KpHu67f+JZQYEYi
 
-      kFUvxD+F03rvNFmx7g==
+      nRB3bn48sB33nObHtw==
 
       -----END CERTIFICATE-----
 
@@ -309,39 +309,39 @@ items:
   metadata:
     annotations:
       kubernetes.io/description: Contains a CA bundle that can be used to verify the kube-apiserver when using internal endpoints such as the internal service IP or kubernetes.default.svc. No other usage is guaranteed across distributions of Kubernetes clusters.
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:09Z'
     name: kube-root-ca.crt
     namespace: openshift-cluster-version
-    resourceVersion: '409'
-    uid: 111e632b-4bac-468f-a1c9-8777752a61d3
+    resourceVersion: '410'
+    uid: d9c1a028-c5ef-492d-8ae6-75cb28ceacd9
 - apiVersion: v1
   kind: ServiceAccount
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
+    creationTimestamp: '2026-12-25T04:32:09Z'
     name: default
     namespace: openshift-cluster-version
-    resourceVersion: '408'
-    uid: 907a7dc2-7b79-4eb3-a3e8-a9d7c3e4900d
+    resourceVersion: '409'
+    uid: 5eb58f89-6c0d-4f8b-bc88-bd71bdb5c135
 - action: Binding
   apiVersion: v1
-  eventTime: '2026-12-25T03:35:53.337605Z'
+  eventTime: '2026-12-25T04:32:10.211051Z'
   firstTimestamp: null
   involvedObject:
     apiVersion: v1
     kind: Pod
-    name: cluster-version-operator-85995d4dc-h2jj7
+    name: cluster-version-operator-85995d4dc-hq4cm
     namespace: openshift-cluster-version
-    resourceVersion: '417'
-    uid: d8bfc945-d663-4c12-9d20-7e812b7f05d5
+    resourceVersion: '418'
+    uid: dfb9e969-54cc-460f-ac84-8cb7ee0120c9
   kind: Event
   lastTimestamp: null
-  message: Successfully assigned openshift-cluster-version/cluster-version-operator-85995d4dc-h2jj7 to lab-node
+  message: Successfully assigned openshift-cluster-version/cluster-version-operator-85995d4dc-hq4cm to lab-node
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
-    name: cluster-version-operator-85995d4dc-h2jj7.18f461dd118a3ffe
+    creationTimestamp: '2026-12-25T04:32:10Z'
+    name: cluster-version-operator-85995d4dc-hq4cm.18f464ef4ee1d34b
     namespace: openshift-cluster-version
-    resourceVersion: '422'
-    uid: 085639ef-1f0b-40af-a157-81d93d23ed91
+    resourceVersion: '421'
+    uid: 1d5e87b2-928d-41a7-98ec-d0fab8b1d63c
   reason: Scheduled
   reportingComponent: default-scheduler
   reportingInstance: default-scheduler-lab-node
@@ -350,24 +350,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:53Z'
+  firstTimestamp: '2026-12-25T04:32:10Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cluster-version-operator}
     kind: Pod
-    name: cluster-version-operator-85995d4dc-h2jj7
+    name: cluster-version-operator-85995d4dc-hq4cm
     namespace: openshift-cluster-version
-    resourceVersion: '420'
-    uid: d8bfc945-d663-4c12-9d20-7e812b7f05d5
+    resourceVersion: '419'
+    uid: dfb9e969-54cc-460f-ac84-8cb7ee0120c9
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:53Z'
+  lastTimestamp: '2026-12-25T04:32:10Z'
   message: Container image "quay.io/openshift-release-dev/ocp-release:4.0.0-0.5" already present on machine
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
-    name: cluster-version-operator-85995d4dc-h2jj7.18f461dd2b075fb0
+    creationTimestamp: '2026-12-25T04:32:10Z'
+    name: cluster-version-operator-85995d4dc-hq4cm.18f464ef69e96ccc
     namespace: openshift-cluster-version
-    resourceVersion: '426'
-    uid: 612c19bf-68d6-46a3-aa35-01c8ff21562c
+    resourceVersion: '427'
+    uid: 72758eba-7186-4b53-a842-b4a643808d7b
   reason: Pulled
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -378,24 +378,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:53Z'
+  firstTimestamp: '2026-12-25T04:32:10Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cluster-version-operator}
     kind: Pod
-    name: cluster-version-operator-85995d4dc-h2jj7
+    name: cluster-version-operator-85995d4dc-hq4cm
     namespace: openshift-cluster-version
-    resourceVersion: '420'
-    uid: d8bfc945-d663-4c12-9d20-7e812b7f05d5
+    resourceVersion: '419'
+    uid: dfb9e969-54cc-460f-ac84-8cb7ee0120c9
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:53Z'
+  lastTimestamp: '2026-12-25T04:32:10Z'
   message: 'Created container: cluster-version-operator'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
-    name: cluster-version-operator-85995d4dc-h2jj7.18f461dd2bd942e9
+    creationTimestamp: '2026-12-25T04:32:10Z'
+    name: cluster-version-operator-85995d4dc-hq4cm.18f464ef6abc8205
     namespace: openshift-cluster-version
-    resourceVersion: '427'
-    uid: 6cdafcb0-8009-4dc7-bea8-9bd16e8cba7b
+    resourceVersion: '428'
+    uid: 3d024ce7-b009-4b9e-86c2-901cfa75397f
   reason: Created
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -406,24 +406,24 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:53Z'
+  firstTimestamp: '2026-12-25T04:32:10Z'
   involvedObject:
     apiVersion: v1
     fieldPath: spec.containers{cluster-version-operator}
     kind: Pod
-    name: cluster-version-operator-85995d4dc-h2jj7
+    name: cluster-version-operator-85995d4dc-hq4cm
     namespace: openshift-cluster-version
-    resourceVersion: '420'
-    uid: d8bfc945-d663-4c12-9d20-7e812b7f05d5
+    resourceVersion: '419'
+    uid: dfb9e969-54cc-460f-ac84-8cb7ee0120c9
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:53Z'
+  lastTimestamp: '2026-12-25T04:32:10Z'
   message: Started container cluster-version-operator
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
-    name: cluster-version-operator-85995d4dc-h2jj7.18f461dd303cf655
+    creationTimestamp: '2026-12-25T04:32:10Z'
+    name: cluster-version-operator-85995d4dc-hq4cm.18f464ef6e8a1325
     namespace: openshift-cluster-version
-    resourceVersion: '428'
-    uid: 40800b16-ab4e-43de-991e-cd60746eab05
+    resourceVersion: '429'
+    uid: 37994054-5296-4373-b225-d39d822ee4f8
   reason: Started
   reportingComponent: kubelet
   reportingInstance: lab-node
@@ -434,23 +434,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:53Z'
+  firstTimestamp: '2026-12-25T04:32:10Z'
   involvedObject:
     apiVersion: apps/v1
     kind: ReplicaSet
     name: cluster-version-operator-85995d4dc
     namespace: openshift-cluster-version
-    resourceVersion: '414'
-    uid: 2c0a1e9e-7d63-438a-b668-6a4543679338
+    resourceVersion: '415'
+    uid: cefebe29-9ba3-46fd-a5c4-724d342c5883
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:53Z'
-  message: 'Created pod: cluster-version-operator-85995d4dc-h2jj7'
+  lastTimestamp: '2026-12-25T04:32:10Z'
+  message: 'Created pod: cluster-version-operator-85995d4dc-hq4cm'
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
-    name: cluster-version-operator-85995d4dc.18f461dd111dd505
+    creationTimestamp: '2026-12-25T04:32:10Z'
+    name: cluster-version-operator-85995d4dc.18f464ef4ebbf090
     namespace: openshift-cluster-version
-    resourceVersion: '418'
-    uid: 6f83bb53-3e94-4b31-b977-9c59ae5ef8ea
+    resourceVersion: '422'
+    uid: cac5eb98-4e54-4a76-b64b-e048dbf31246
   reason: SuccessfulCreate
   reportingComponent: replicaset-controller
   reportingInstance: ''
@@ -460,23 +460,23 @@ items:
 - apiVersion: v1
   count: 1
   eventTime: null
-  firstTimestamp: '2026-12-25T03:35:53Z'
+  firstTimestamp: '2026-12-25T04:32:10Z'
   involvedObject:
     apiVersion: apps/v1
     kind: Deployment
     name: cluster-version-operator
     namespace: openshift-cluster-version
-    resourceVersion: '413'
-    uid: e56eff45-6c0b-4321-92f2-a96500f5f361
+    resourceVersion: '414'
+    uid: c633a685-685e-4652-9f53-ddd13234daba
   kind: Event
-  lastTimestamp: '2026-12-25T03:35:53Z'
+  lastTimestamp: '2026-12-25T04:32:10Z'
   message: Scaled up replica set cluster-version-operator-85995d4dc from 0 to 1
   metadata:
-    creationTimestamp: '2026-12-25T03:35:53Z'
-    name: cluster-version-operator.18f461dd10a2ce10
+    creationTimestamp: '2026-12-25T04:32:10Z'
+    name: cluster-version-operator.18f464ef4e01b815
     namespace: openshift-cluster-version
-    resourceVersion: '415'
-    uid: cad2ec7d-88a6-41aa-943a-fbb1be4a3f0c
+    resourceVersion: '416'
+    uid: 54136a83-b5b1-4ba0-8cae-21ac1ec5ef23
   reason: ScalingReplicaSet
   reportingComponent: deployment-controller
   reportingInstance: ''
