@@ -20,6 +20,8 @@ async def check_alertmanager(session: aiohttp.ClientSession, config: Alertmanage
         mend = "Set alertmanager.url, such as http://alertmanager-operated.monitoring.svc:9093."
         return [warning(_NAME, "no address is set, so opdiag neither sees nor makes silences", mend)]
     url, headers = URL(config.url), {"Authorization": f"Bearer {token}"} if token else {}
+    if token and url.user:
+        return [failed(_NAME, "alertmanager.url has a login, and OPDIAG_ALERTMANAGER_TOKEN is set too", "Keep one.")]
     try:
         async with session.get(url / "api/v2/receivers", headers=headers) as response:
             return [_judge(response.status, await response.read())]

@@ -17,7 +17,7 @@ from tests.support import eventually
 
 @pytest.fixture
 def home(lab):
-    """The release's namespace. Its pod is never started, and is kept out so that the bot has no card about it."""
+    """The release's namespace. It gets no pod, which the stub node could not run."""
     name = lab.create_namespace()
     yield name
     lab.kubectl("delete", "clusterroles,clusterrolebindings", "-l", "app.kubernetes.io/name=opdiag")

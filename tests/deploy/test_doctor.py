@@ -152,6 +152,11 @@ async def test_an_address_that_leads_somewhere_else(doctor, slack, alertmanager)
     assert "without /api/v2" in checks["alertmanager"]
 
 
+async def test_two_logins_for_alertmanager(doctor):
+    url = f"http://admin:hunter2@127.0.0.1:{free_ports(1)[0]}"
+    assert "Keep one" in (await doctor({"OPDIAG_ALERTMANAGER_TOKEN": "t"}, alertmanager={"url": url}))["alertmanager"]
+
+
 async def test_a_store_is_judged_without_being_made_or_taken_from_the_sandbox(doctor, tmp_path):
     assert "can be made" in (await doctor())["store"]
     assert not (tmp_path / "opdiag.db").exists()
