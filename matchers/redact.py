@@ -81,6 +81,16 @@ _ERROR_CHAIN = (
     r"|open|rpc|permission|access|the|value|field|unexpected|too|get|post|authentication) \S)"
     r"|\b(?:get|read|fetch|load|find|retriev|decod|decrypt)\w* (?:[^\s:]+ ){0,4}[^\s:]*pass(?:word|wd|phrase): \S+ \S"
 )
+# After a bare space, a plain word is a password only where a netrc, a settings file or a command would put one.
+_AFTER_SPACE = r"""(?i)(?:^|[\s"'])[\w.-]*password[ \t]+["']?(?P<secret>[^\s"'\\<{\[(&*=:][^\s"'\\,]*)"""
+_AS_SETTING = (
+    r"(?im)\b(?:machine|login) \S+\s+password[ \t]+(?P<secret>\S+)"
+    r"|(?:^[ \t]*|\b(?:set|user(?:name)? \S+) )[\w.-]*password[ \t]+(?P<secret2>\S+)[ \t\r]*$"
+)
+_PROSE_WORD = (
+    r"(?i)(?:[a-z]+(?:ed|ing|ion|ly)|is|was|for|from|in|not|must|does|has|invalid|incorrect|wrong|empty|mismatch|error"
+    r"|failure|reset|set|file|secret|policy)[.:]?"
+)
 
 _IS_SECRET = rf"kind(?:{_Q})?\s*[:=]\s*(?:{_Q})?Secret\b"
 _KEY_BODY = r"PRIVATE KEY[A-Z ]*-----\n(?P<secret>(?:[ \t]*[A-Za-z0-9+/=]+[ \t]*(?:\n|$))+)"
@@ -88,6 +98,7 @@ _BLOCK_HINTS = ("Secret", "PRIVATE KEY", "alue")
 _is_secret, _key_body, _variable = regex(_IS_SECRET), regex(_KEY_BODY), regex(_VARIABLE)
 _in_prose, _plain_word = regex(_IN_PROSE), regex(_PLAIN_WORD)
 _after_password, _error_chain = regex(_AFTER_PASSWORD), regex(_ERROR_CHAIN)
+_after_space, _as_setting, _prose_word = regex(_AFTER_SPACE), regex(_AS_SETTING), regex(_PROSE_WORD)
 _yaml_data = regex(r"(?m)^([ \t]*(?:- )?)(?:data|stringData):[ \t\r]*\n")
 _json_data = regex(rf"(?:{_Q}|\b)(?:data|stringData)(?:{_Q})?\s*[:=]\s*(?:\{{|map\[)(?P<secret>[^{{}}\[\]]+)")
 
@@ -106,9 +117,8 @@ class Redactor:
         self._users = [_users_pattern(source) for source in extra_patterns]
         self._sensitive_key = regex(rf"(?i)(?:{_KEY}|(?-i:SECRET)|^pass|^pwd)$")
         # Most text holds no secret, and one pass can tell.
-        self._any = regex(
-            "|".join(f"(?:{p})" for p in (*_ALWAYS, *extra_patterns, _IN_PROSE, _AFTER_PASSWORD, _IS_SECRET))
-        )
+        hints = (*_ALWAYS, *extra_patterns, _IN_PROSE, _AFTER_PASSWORD, r"(?i)password[ \t]", _IS_SECRET)
+        self._any = regex("|".join(f"(?:{hint})" for hint in hints))
 
     def __call__(self, text: str) -> str:
         if not text.isascii():
@@ -159,7 +169,8 @@ def _always() -> list[Pattern]:
 
 
 def _in_sentences(text: str) -> Iterator[tuple[int, int]]:
-    yield from (span for span in _spans(_in_prose, text) if not _plain_word.fullmatch(text[slice(*span)]))
+    for pattern, harmless in ((_in_prose, _plain_word), (_after_space, _plain_word), (_as_setting, _prose_word)):
+        yield from (span for span in _spans(pattern, text) if not harmless.fullmatch(text[slice(*span)]))
     chained = {index for chain in _error_chain.finditer(text) for index in range(*chain.span())}
     yield from (span for span in _spans(_after_password, text) if span[0] not in chained)
 

@@ -60,15 +60,18 @@ def show(name: str, output_format: str, signature_folders: tuple[Path, ...], con
 @signatures_option
 @config_option
 def new(log: str, signature_folders: tuple[Path, ...], config_path: Path | None) -> None:
-    """Draft a signature from the most telling error that the library does not explain."""
+    """Draft a signature from the most telling error that the library does not explain, or only guesses at."""
     from matchers.text.draft import draft
 
-    report = diagnose_files(open_library(config_path, signature_folders), [log])
-    if not report.unexplained:
+    library = open_library(config_path, signature_folders)
+    report = diagnose_files(library, [log])
+    guessed = [finding.evidence[0] for finding in report.findings if library[finding.signature].rank == "generic"]
+    lines = [*report.unexplained, *guessed]
+    if not lines:
         known = f"; {report.findings[0].signature} already matches" if report.findings else ""
         raise Failure(f"{log} has no unexplained error{known}")
     click.echo("# A draft. Choose its cause, name its captures, and add a near miss under examples.silent.")
-    click.echo(as_yaml(draft(report.unexplained[0].text)), nl=False)
+    click.echo(as_yaml(draft(lines[0].text)), nl=False)
 
 
 @signatures.command()

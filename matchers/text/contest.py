@@ -38,7 +38,7 @@ def explains(cause: Signature, other: Signature) -> bool:
 
 def settle(sighting: Sighting, context: Context) -> list[Hit]:
     """At most one cause or noise, and the symptoms beside it."""
-    claims = [claim for claim in sighting.claims if _in_context(claim.signature, context)]
+    claims = [claim for claim in sighting.claims if _in_context(claim.signature, sighting.record.subject, context)]
     symptoms = [claim for claim in claims if claim.signature.role == "symptom"]
     rivals = [claim for claim in claims if claim.signature.role != "symptom"]
     if specific := [claim for claim in symptoms if claim.signature.rank == "specific"]:
@@ -66,10 +66,13 @@ def _deeper(outer: Claim, inner: Claim) -> Claim:
     return outer if inner.signature.role == "noise" else inner
 
 
-def _in_context(signature: Signature, context: Context) -> bool:
+def _in_context(signature: Signature, subject: str, context: Context) -> bool:
     required = listed(signature.requires)
+    subjects = {place.subject for pattern in required for place in context.get(pattern, {})}
+    if signature.role == "noise" and subject and not subjects & {"", subject}:
+        subjects.clear()  # one pod's health does not excuse another's error
     excluded = (pattern for rule in signature.unless if rule.where == "input" for pattern in listed(rule.match))
-    return (not required or any(p in context for p in required)) and not any(p in context for p in excluded)
+    return (not required or bool(subjects)) and not any(p in context for p in excluded)
 
 
 def _set_aside(claim: Claim, sighting: Sighting, context: Context) -> Exclusion | None:

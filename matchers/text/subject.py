@@ -11,6 +11,7 @@ _NAME = r"([a-z0-9][a-z0-9.-]*)"
 _OWN = regex(
     rf"\b(?:Normal|Warning) \w+ pod/{_NAME}|Successfully assigned (?:[\w-]+/)?{_NAME}"
     rf'|Kind:"Pod", Namespace:"[^"]*", Name:"{_NAME}|(?m:^(?:pod|object)=(?:[\w-]+/)?{_NAME})'
+    rf"|^(?:pod/)?{_NAME} \d+/\d+ Running "
 )
 _EVENT_OBJECT = ("involvedObject:", "regarding:")
 

@@ -60,6 +60,14 @@ def test_a_draft_matches_the_same_error_about_another_thing(tmp_path):
     assert "no unexplained error" in run("signatures", "new", "--from", "-", stdin="INFO fine").stderr
 
 
+def test_a_guess_is_drafted_from_and_a_known_cause_is_not(tmp_path):
+    line = 'Error: unsupported drawer type "round"'
+    (tmp_path / "draft.yaml").write_text(run("signatures", "new", "--from", "-", stdin=line).output)
+    result = run("diagnose", "--signatures", tmp_path, "--format", "json", "-", stdin=line)
+    assert json.loads(result.output)["findings"][0]["signature"].startswith("local/")
+    assert "already matches" in run("signatures", "new", "--from", "-", stdin="lookup ledger: no such host").stderr
+
+
 def test_the_schema_is_current_and_accepts_the_library():
     schema = json.loads((DOCS / "signatures.schema.json").read_text())
     assert schema == json.loads(run("signatures", "schema").output), "run: opdiag signatures schema"

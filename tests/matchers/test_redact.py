@@ -9,6 +9,7 @@ from matchers.redact import MASK, Redactor
 redact = Redactor()
 
 PLACES = [
+    "tillctl connect password {} --verbose",
     "postgres://app:{}@db:5432/shop",
     "redis://:{}@cache",
     "app:{}@tcp(db:3306)/shop",
@@ -125,6 +126,33 @@ def test_a_token_is_known_by_its_shape(token):
     ],
 )
 def test_what_an_engineer_needs_stays_readable(text):
+    assert redact(text) == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "machine git.example.com login till password swordfish",
+        "machine git.example.com\n  login till\n  password swordfish\n",
+        "tillctl config set db.password swordfish",
+    ],
+)
+def test_a_password_may_follow_a_bare_space(text):
+    assert redact(text) == text.replace("swordfish", MASK)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'FATAL: password authentication failed for user "till"',
+        "password required",
+        "login failed: password expired",
+        "cannot read password file /etc/till/pw2",
+        "no password for user till-0",
+        "failed to set password for till",
+    ],
+)
+def test_a_sentence_about_a_password_stays_readable(text):
     assert redact(text) == text
 
 

@@ -38,6 +38,45 @@ signatures:
       silent:
         - 'Liveness probe succeeded'
 
+  - id: probe/since-ready
+    role: noise
+    match: '(?P<probe>Readiness|Startup) probe (?:failed|errored).*'
+    requires:
+      - '^ContainersReady True|status: "?True"?\ntype: ContainersReady|type: ContainersReady\nstatus: "?True'
+      - '^Ready: True$|\b(?:1/1|2/2|3/3|4/4|5/5) Running 0 '
+    unless:
+      - name: keeps-failing
+        match: '\(x(?:[2-9]\d|\d{3,}) over|\b\d[\dms]*[ms] \(x\d+ over \d+[hd]'
+        reason: It has failed too often, or too long, for a start.
+      - name: another-is-not
+        where: input
+        match: '^(?:Containers)?Ready:? False|\b(?:0/\d|1/[2-9]|2/[3-9]|3/[4-9]) (?:Running|CrashLoopBackOff) '
+        reason: The probe may be that of the container which is not ready.
+    summary: '{probe} probe failed for a while, and the pod is ready now.'
+    examples:
+      fires:
+        - |
+          Name:  till-0
+          Conditions:
+            Type              Status
+            Ready             True
+            ContainersReady   True
+          Events:
+            Warning  Unhealthy  9m (x3 over 9m)  kubelet  Readiness probe failed: Get "http://10.0.4.7:8081/readyz": dial tcp 10.0.4.7:8081: connect: connection refused
+        - |
+          till-0   1/1   Running   0   9m
+          9m   Warning   Unhealthy   pod/till-0   Startup probe failed: HTTP probe failed with statuscode: 503
+      silent:
+        - |
+          till-0   1/1   Running   0   9m
+          9m   Warning   Unhealthy   pod/ledger-0   Readiness probe failed: HTTP probe failed with statuscode: 503
+        - |
+          ContainersReady   True
+          Warning  Unhealthy  2m (x14 over 5h)  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503
+        - |
+          ContainersReady   True
+          Warning  Unhealthy  2m  kubelet  Liveness probe failed: HTTP probe failed with statuscode: 503
+
   - id: probe/never-ready
     cause: probe-failed
     rank: generic
