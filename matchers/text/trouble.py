@@ -35,6 +35,7 @@ _FAILED_BECAUSE = regex(
 )
 _FAILED = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|can ?not|could ?n[o']t|error|rejected|denied|panic|sigsegv)\b")
 _CARRIES_ON = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
+_SUCCESS = regex(r"(?i)\b(?:success\w*|succeeded|started|listening on|is (?:now )?(?:ready|healthy)|up to date)\b")
 _NO_FAULT = regex(
     # The program carries on.
     r"(?im)\b(?:ignoring|ignored|skipping|skipped|fall(?:ing |s | )?back to|defaulting|assuming|continuing|proceeding"
@@ -81,8 +82,12 @@ def is_remark(record: Record) -> bool:
 
 def went_on(record: Record, following: Sequence[Record]) -> bool:
     """Whether the program logged this below error level, and then went about its business."""
-    calm = [other for other in following if other.time and not trouble(other)]
-    return record.level < Level.ERROR and record.seen.count == 1 and len(calm) == CALM_LINES
+    if record.level >= Level.ERROR or record.seen.count > 1 or any(map(trouble, following)):
+        return False
+    logged = [other for other in following if other.time]
+    if logged and not trouble(record):
+        return True
+    return len(logged) == CALM_LINES or any(_SUCCESS.search(other.message[:2000]) for other in logged)
 
 
 def carries_on(words: str) -> bool:

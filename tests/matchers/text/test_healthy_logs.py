@@ -20,6 +20,8 @@ LINES = [
     "    --timeout duration   time to wait, must be greater than zero",
     'ok: [localhost] => {"msg": "the drawer does not exist"}',
     "Tolerations:  node.kubernetes.io/unreachable:NoExecute op=Exists for 300s",
+    "2026/01/05 09:00:00 cannot find a saved drawer\n2026/01/05 09:00:01 till started",
+    "night mode is disabled\n2026/01/05 09:00:01 counting the drawers",
     "Unschedulable:  false",
     "optional: false\nfailurePolicy: Fail\nrequired:\n- name",
     "Waiting for the old pods to be terminated",

@@ -7,16 +7,17 @@ signatures:
     match:
       - 'authorization violation|RADOS permission denied.*'
       - '\b(?:authentication|auth|login|log in|sign-in) (?:has )?(?:failed|failure|error|(?:is )?required)'
-      - '(?:failed to|unable to|could not|cannot) (?:authenticate|log ?in)\b|\bunauthori[sz]ed\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:authenticate|log ?in)\b|\bunauthori[sz]ed\b'
       - '\bunauthenticated\b|not authenticated|not logged in'
       - '\b(?:invalid|bad|wrong|incorrect|missing|expired|no valid|empty) (?:\w+ )?(?:credentials?|password|token|api[ _-]?key|access key|username)(?: \w+ed\b)?'
       - '\b(?:credentials?|password|token|api[ _-]?key) (?:is |are |has |was )?(?:invalid|expired|incorrect|revoked|not valid|not found|missing|rejected)'
       - '\bno credentials(?: \w+)?'
-      - '(?:failed to|unable to|could not) (?:get|load|find|retrieve|refresh|obtain) (?:\w+ )?credentials'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|load|find|retrieve|refresh|obtain) (?:\w+ )?credentials'
       - '\bauthentication (?:\w+ )?(?:failed|rejected|denied|unsuccessful)|\bfailed (?:authentication|login)|\berror (?:authenticating|logging in)|(?-i:Auth(?:entication)?(?:Error|Exception|Failed))'
-      - '\b(?:failed to|unable to|could not|cannot|error) (?:get|fetch|acquir|obtain|refresh|retriev|exchang|renew|validat|verify)\w* (?:an? |the )?(?:\w+ ){0,2}token\b'
+      - '\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|fetch|acquir|obtain|refresh|retriev|exchang|renew|validat|verify)\w* (?:an? |the )?(?:\w+ ){0,2}token\b'
       - '\b(?:password|credentials?|signature) (?:does not|doesn''t|do not|did not) match|\b(?:session|login|ticket|lease) (?:has |is )?expired|\baccount (?:is |has been )?(?:locked|disabled|suspended)'
       - '(?:wrong|incorrect|invalid) password.*|password not accepted|\bAuthorization header|\b(?:token )?refresh request failed.*|\bnot (?:signed|logged) in|\bneeds? authentication'
+      - '(?-i:(?:Invalid|Expired|Bad|Missing|No)(?:Token|Credential|Password|Login|ApiKey|Auth)\w*|(?:Token|Password|Credentials?)(?:Expired|Invalid)|Login(?:Failed|Exception|Error)|Unauthenticated|(?:INVALID|EXPIRED)_(?:TOKEN|CREDENTIALS?|API_KEY))'
     summary: 'A credential seems to be missing or rejected: {message}'
     advice: >-
       Check that the Secret holds the current credential under the expected key, and restart the pod if it reads it
@@ -26,6 +27,7 @@ signatures:
         - text: 'Error: ledger said: invalid API key'
           says: ledger
         - 'WARN Authentication finally failed for till from 10.0.4.7'
+        - 'Error: ledger.BadCredentialFault'
       silent:
         - 'level=info msg="unauthenticated metrics are enabled"'
 
@@ -40,6 +42,7 @@ signatures:
       - '\b(?:access|request|operation|action) (?:is |was )?(?:forbidden|not allowed)|\bnot allowed to (?:access|perform|read|write|list|create|delete|get)\b|(?-i:: [Ff]orbidden\b|PermissionDenied|PERMISSION_DENIED)'
       - '\b(?:lacks?|requires?|needs?) (?:\S+ ){0,3}(?:permissions?|privileges?)\b|\bsecurity_exception\b'
       - '\bnot accessible by\b|\bis unauthorized for\b.*|not enough (?:privileges|permissions|rights)|\baccess (?:\S+ ){0,3}not granted|protected branch|\bACL (?:not found|denied)'
+      - '(?-i:AccessDenied|ACCESS_DENIED|NotAuthorized|Forbidden(?:Exception|Error)|Authorization(?:Exception|Error|Failed)|InsufficientPriv)'
     summary: 'The caller seems to lack a right: {message}'
     advice: Find the account that made the call, and grant it that one action where it was refused.
     examples:
@@ -116,6 +119,7 @@ signatures:
     match:
       - 'too many requests|\brate[- ]limited\b|(?:was|being|request) throttled'
       - '\brate[- ]?limit\b.{0,40}(?:exceeded|hit|reached)|\bslow down\b|\bthrottl(?:ed|ing) by\b'
+      - '(?-i:Throttl\w+(?:Exception|Error)|RateLimit(?:ed|Exceeded|Error)|TooManyRequests|RATE_LIMIT)'
     summary: 'The caller seems to be throttled: {message}'
     advice: Lengthen the sync interval, and stop whatever retries in a tight loop.
     examples:
@@ -131,9 +135,9 @@ signatures:
     match:
       - '(?:invalid|bad|untrusted|expired|malformed) (?:\w+ )?certificate'
       - 'certificate (?:is )?(?:invalid|expired|not valid|(?:verification|validation) failed)'
-      - '(?:failed to|unable to|could not|cannot|error) (?:verify|parse|parsing|decode|load|append) (?:\w+ ){0,2}(?:cert(?:ificate)?s?|PEM|key ?pair)\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:verify|parse|parsing|decode|load|append) (?:\w+ ){0,2}(?:cert(?:ificate)?s?|PEM|key ?pair)\b'
       - '\b(?:tls|ssl) (?:\w+ )?(?:error|failure|failed)|\bhandshake (?:fail\w+|error)|\bunknown (?:ca|certificate)\b|(?-i:SSL\w*(?:Error|Exception)|Certificate\w*Exception)|\bno (?:valid )?(?:PEM|certificates?) (?:data |block )?(?:found|present)'
-      - '(?:failed to|unable to|could not|cannot|error) (?:get|generat|read|creat|sign|issu|build|configur)\w* (?:the |a )?(?:TLS|SSL|CA)\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|generat|read|creat|sign|issu|build|configur)\w* (?:the |a )?(?:TLS|SSL|CA)\b'
       - 'private key does not match.*|key values mismatch'
       - '\bPEM\b.{0,40}(?:does not contain|no cert)|\bno (?:\S+ )?certificates? (?:could be parsed|in any PEM)'
     summary: 'A certificate seems to be unusable: {message}'

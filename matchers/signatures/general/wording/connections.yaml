@@ -5,7 +5,7 @@ signatures:
     cause: connection-failed
     rank: generic
     match:
-      - '(?:failed to|unable to|cannot|can''t|could not|couldn''t|error) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:connect(?:ing)?|reach|dial(?:ing)?|ping|contact(?:ing)?|establish (?:a )?connection|communicate)\b'
       - 'connection (?:failed|failure|error|lost|timeout)|lost connection|bad connection|authenticate timed out'
       - '(?:^|[^\w/])unreachable(?:$|[^\w=])|\bnot reachable\b|i/o timeout|\b(?:server|request|dial|read) time(?:d )?out'
       - 'timeout running|deadline exceeded|timed out connecting'
@@ -34,7 +34,7 @@ signatures:
     cause: dns-failure
     rank: generic
     match:
-      - '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:failed to|unable to|cannot|could not) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
+      - '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
       - '\bnot resolvable\b|\b(?:host|address|name) (?:\S+ )?(?:is not resolvable|(?:cannot|could not) be resolved)|/<unresolved>'
     summary: 'A name seems not to resolve: {message}'
     advice: >-
@@ -48,7 +48,7 @@ signatures:
   - id: wording/cannot-listen
     cause: bind-failed
     rank: generic
-    match: '(?:failed to|unable to|cannot|could not|error) (?:bind(?:ing)? (?:to |on )?(?:socket|port|address|\S*:\d)|listen(?:ing)? on\b).*|\beaddr(?:inuse|notavail)\b|\beafnosupport\b|\bbind failed'
+    match: '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:bind(?:ing)? (?:to |on )?(?:socket|port|address|\S*:\d)|listen(?:ing)? on\b).*|\beaddr(?:inuse|notavail)\b|\beafnosupport\b|\bbind failed'
     summary: 'The process seems unable to listen: {message}'
     advice: >-
       Check that the port is free, and that the node has the address family that it asks for.
@@ -75,7 +75,7 @@ signatures:
     cause: control-plane-unavailable
     rank: generic
     match:
-      - '(?:failed to|unable to|cannot|could not|error) (?:contact|reach|connect|communicat|talk)\w* (?:to |with )?(?:the )?(?:kubernetes|k8s|kube-?api|api[ -]?server).*'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:contact|reach|connect|communicat|talk)\w* (?:to |with )?(?:the )?(?:kubernetes|k8s|kube-?api|api[ -]?server).*'
       - '(?:api[ -]?server|kubernetes API|control plane) (?:is |was )?(?:not (?:reachable|available|ready|healthy|responding)|unreachable|unavailable|down\b).*|Error from server \((?:ServiceUnavailable|Timeout|ServerTimeout)\)'
     summary: 'The API server seems to be out of reach: {message}'
     advice: >-
@@ -92,7 +92,7 @@ signatures:
     rank: generic
     match:
       - '\bpod ?cidr (?:is )?not (?:assigned|available|set).*|\bno (?:more |free |available )*IPs?(?: address(?:es)?)?(?: available| left|$)|\bIPAM\b.{0,40}(?:error|fail|exhaust).*|CIDRNotAvailable'
-      - '(?:failed to|unable to|cannot|could not|error) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni\b.{0,30}(?:failed|error|not ready)'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni\b.{0,30}(?:failed|error|not ready)'
     summary: 'The pods'' network seems not to be set up: {message}'
     advice: >-
       Read the log of the network plugin's pod on that node.
@@ -110,7 +110,7 @@ signatures:
       - '(?:lost|lacks?|without|insufficient|loss of|out of|not in|(?:reach|achieve|form|establish)(?: a)?) quorum'
       - 'quorum (?:is |was )?(?:lost|not|loss|unavailable)|not enough (?:\w+ )?(?:members|replicas|peers|voters)'
       - '(?:leader|primary|master) (?:is )?not (?:found|available|elected|discovered)'
-      - '(?:failed to|unable to|cannot|could not) (?:elect|find (?:the |a )?(?:leader|primary|master))'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:elect|find (?:the |a )?(?:leader|primary|master))'
       - 'split[- ]brain'
       - '\b(?:no|not have|lost|without) (?:a |the )?majority|\bno (?:active|healthy|elected|current) (?:leader|primary|master|controller)|\bleader (?:is )?unknown|LEADER_NOT_AVAILABLE|\bwaiting for (?:a )?(?:quorum|leader to)|\btoo few (?:\w+ )?(?:members|replicas|peers|nodes)'
       - 'no known peers|\bempty ring\b|state not recovered|NotWritablePrimary|\bnot (?:the )?(?:primary|master|leader)$|unhealthy cluster'

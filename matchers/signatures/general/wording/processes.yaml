@@ -5,7 +5,7 @@ signatures:
     cause: unschedulable
     rank: generic
     match:
-      - '(?:failed to|unable to|cannot|could not) schedule|\bno (?:suitable|eligible|schedulable|matching) nodes?'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) schedule|\bno (?:suitable|eligible|schedulable|matching) nodes?'
       - 'not enough (?:\w+ )?nodes|insufficient ?(?:instance ?)?(?:capacity|nodes|resources)'
       - 'ZONE_RESOURCE_POOL_EXHAUSTED|SkuNotAvailable'
       - '\bunschedulable\b(?:$|[^:=]|: [^ft])|Warning (?:FailedScheduling|NotTriggerScaleUp)\b'
@@ -34,7 +34,7 @@ signatures:
   - id: wording/no-image
     cause: image-pull-failed
     rank: generic
-    match: '\b(?:failed to|unable to|cannot|could not|error) (?:pull|fetch|download|inspect|resolv)\w* (?:the |an? )?(?:\w+ )?image\b|\bimage (?:\S+ )?not found|\bimage pull (?:failed|error)'
+    match: '\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:pull|fetch|download|inspect|resolv)\w* (?:the |an? )?(?:\w+ )?image\b|\bimage (?:\S+ )?not found|\bimage pull (?:failed|error)'
     summary: 'An image seems not to be pulled: {message}'
     advice: >-
       Check its name and tag, and the credentials for its registry.
@@ -48,7 +48,7 @@ signatures:
     cause: exec-failed
     rank: generic
     match:
-      - 'Unable to access jarfile.*|python[\d.]*: can''t open file.*|\bexit(?:ed with)?(?: exit)? (?:code|status):? 12[67]\b|Error relocating .*|(?:failed to|unable to|cannot|could not) load (?:\w+ )?(?:shared )?library.*'
+      - 'Unable to access jarfile.*|python[\d.]*: can''t open file.*|\bexit(?:ed with)?(?: exit)? (?:code|status):? 12[67]\b|Error relocating .*|(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) load (?:\w+ )?(?:shared )?library.*'
       - '^Exit ?Code: 132$'
     summary: 'The program seems unable to start: {message}'
     advice: >-
@@ -104,7 +104,7 @@ signatures:
     match:
       - '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|IllegalStateException'
       - 'should (?:never|not) happen|shall never happen|this is a bug|\bunexpected (?:object )?type\b'
-      - '(?:failed to|unable to|could not|cannot) (?:cast|type[- ]assert)|type assertion failed'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:cast|type[- ]assert)|type assertion failed'
       - 'no kind is registered for the type'
       - '\b(?:unreachable code|invariant|nil dereference|null pointer|deadlock detected|stack overflow|core dumped|index out of)|\bplease (?:report|file|open) (?:this|an? (?:bug|issue))|\bunhandled (?:case|type|error|state)'
       - '\b(?:badmatch|function_clause|case_clause|badarg)\b|goroutine stack exceeds'

@@ -67,10 +67,10 @@ signatures:
       - '(?-i:\bunknown [a-z]+ \S)|\bonly .{1,60} (?:is|are) (?:supported|allowed)|(?:allowed|supported) only\b'
       - '\bmust (?:be (?:empty|disabled|under|[<>])|only|include|conform)|isn''t recognized'
       - '\bnot in the (?:\w+ )?format|(?:possible|allowed|valid|supported) values'
-      - "(?:failed to|unable to|cannot|could not|couldn't|error) (?:pars(?:e|ing)|unmarshal+(?:ing)?|decod(?:e|ing)|render(?:ing)?|(?:load|read)(?:ing)? (?:the )?config)"
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:pars(?:e|ing)|unmarshal+(?:ing)?|decod(?:e|ing)|render(?:ing)?|(?:load|read)(?:ing)? (?:the )?config)'
       - '(?-i:\b(?:must|should) (?:not |only |also |always )?[a-z]+ )|\bcan only \w+|\bmay (?:not|only) \w+'
       - '\b(?:is|are) not (?:an? |in |of )(?:\S+ ){0,2}(?:type|list|map|string|number|integer|object|array|directory|range|format|url)\b'
-      - '\b(?:cannot|can''t|could not|couldn''t|unable to|failed to|error) (?:convert|deseriali[sz]|compil|evaluat|interpret|coerc|templat|expand)\w*'
+      - '\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:convert|deseriali[sz]|compil|evaluat|interpret|coerc|templat|expand)\w*'
       - '\bunexpected (?:token|character|key|field|argument|value|symbol|identifier|end of (?:file|input|stream))|\bextraneous\b|\bunterminated\b|\bunclosed\b'
       - '\bduplicated?\b|\b(?:defined|declared|specified|used) (?:twice|more than once|multiple times)|\b(?:overlaps?|ambiguous|cyclic|circular|cycle detected)\b'
       - '\b(?:greater|less|smaller|larger|lower|higher) than\b|\btoo (?:small|short|few|many (?:arg|value|field|item))|\bnot (?:a multiple|divisible|within|in (?:the )?(?:range|list))'
@@ -84,6 +84,7 @@ signatures:
       - '\bcan ?not (?:both )?be (?:both )?(?:specified|configured|defined|given|before|after)\b|\bcan ?not (?:set|specify|use|define|combine)\b|\bare both (?:present|set|specified)|\beither\b.{1,80}\bor\b|\b(?:at the same time|simultaneously)$'
       - '\b(?:specified|set|given) without\b|\bcan be one of\b|\bonly (?:supports|accepts)\b|\bsupports only\b|\b(?:is|was) expected to be\b|\billegally\b|\bnot (?:declared|known)\b|\bdoes not (?:select|appear to be)\b|\bunmatched (?:quote|bracket|paren)|\b(?:un)?marshal+ing .{0,60}failed'
       - '\bmultiple (?:\S+ ){1,3}(?:found|defined|specified)|\bexpect(?:ed|ing) (?:to find )?exactly\b'
+      - '(?-i:\b(?:INVALID|UNSUPPORTED|MALFORMED)_[A-Z]|illegal_argument|_pars(?:e|ing)_exception|NumberFormatException|Misconfigur)'
     summary: 'A setting seems to be wrong: {message}'
     advice: >-
       Compare the value with the reference for the version that is running, and look first at what changed last.
@@ -117,11 +118,12 @@ signatures:
       - '\bno (?:\w+ ){1,2}(?:named|with (?:the )?name)|\b(?:is|are) missing\b|(?:status|code)\W{0,3}404\b'
       - '\bcould not be (?:found|located)\b|\b(?:has been|was) (?:deleted|removed)\b|\bunknown (?:user|database|table|topic|bucket|queue|index|volume|node|cluster|tenant|repository)\b|(?-i:\bNotFound\b|NOT_FOUND|_not_found)|\bnot (?:present|registered|installed)\b'
       - 'Is there a repository at|UNKNOWN_TOPIC|\bno (?:backups?|snapshots?|subnets?|secrets?|images?|tags?|targets?) (?:\w+ )?available|\bwaiting for (?:the )?(?:secret|configmap) \S+ to (?:be created|exist)'
-      - '(?:failed to|unable to|cannot|could not) (?:get|read|fetch|retrieve|load) (?:the )?(?:files?|release|manifest|artifact|asset)s? (?:for|of) (?:version|tag|release)'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|read|fetch|retrieve|load) (?:the )?(?:files?|release|manifest|artifact|asset)s? (?:for|of) (?:version|tag|release)'
       - '\bthere (?:is|are) no \w+|\b(?:is|are) absent\b|\bfound (?:0|no|zero) \w+|\blacks (?:the |a )?key\b|\bmatche[sd] no \w+'
-      - '(?:failed to|unable to|could not) (?:get|download|fetch) (?:the )?(?:file|asset|artifact)s?\b|\bthere is not any\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|download|fetch) (?:the )?(?:file|asset|artifact)s?\b|\bthere is not any\b'
       - '\bnone (?:was )?found|\bnot existent\b|\bno (?:\w+ ){1,2}for (?:URL|name|key|version)\b|\bdoes not (?:contain|have) any\b'
-      - '(?:failed to|unable to|could not|cannot) (?:get|retrieve|fetch) (?:the )?(?:(?:cluster)?role(?:binding)?|secret|configmap|service ?account) "?[a-z0-9]+[-/][\w./-]+"?$'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|retrieve|fetch) (?:the )?(?:(?:cluster)?role(?:binding)?|secret|configmap|service ?account) "?[a-z0-9]+[-/][\w./-]+"?$'
+      - '(?-i:\bNoSuch(?:[A-DG-L]|Entity|Key|Res|Sec|Tab|User|Zone)\w*|DoesNotExist|NotExists?(?:Exception|Error)?\b)'
     unless:
       - name: nothing-wrong
         match:
@@ -198,6 +200,7 @@ signatures:
       - '\balready (?:defined|allocated|assigned|installed|locked|mounted|reserved|has an? )|\banother (?:\w+ ){1,2}(?:is already|already|with the same|holds|owns)|\b(?:failed|unable) to (?:acquire|obtain) (?:the |a )?(?:\w+ )?lock|\b409 Conflict'
       - '\b(?:is|are) (?:in use|used|owned|claimed|reserved) by (?:service|ingress|pod|cluster|release|instance)\b|owner(?: id)? does not match|error acquiring (?:the )?(?:\w+ )?lock'
       - '\bis (?:controlled|held) by\b|\brefusing to adopt|\bnot adoptable|\bname conflict|\btoo many (?:masters|primaries|leaders)'
+      - '(?-i:ALREADY_(?:EXISTS|IN_USE)|_already_exists|\bAlreadyExists|[a-z]InUse(?:Exception|Error)?\b|AlreadyOwned)'
     summary: 'Something else seems to hold it already: {message}'
     advice: Find the other owner, and decide which of the two keeps it. Rename or import rather than delete.
     examples:
@@ -234,7 +237,7 @@ signatures:
     rank: generic
     match:
       - "deletion (?:is )?blocked|(?:cannot|can't) be deleted (?:because|while|until)|DependencyViolation"
-      - 'DeleteConflict|BucketNotEmpty|(?:failed to|unable to|cannot|could not) (?:remove|run) (?:the )?finalizer'
+      - 'DeleteConflict|BucketNotEmpty|(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:remove|run) (?:the )?finalizer'
       - '\bwaiting for .{1,100} to be (?:deleted|removed|cleaned up|terminated|drained|released)|\b(?:cannot|can''t|could not|unable to|refusing to|failed to) (?:delete|remove|destroy|uninstall)\b.{0,120}(?:in use|still|not empty|depend|protect|referenc|attached)\w*.*|\bstuck (?:in |on )?(?:terminating|deleting)|\b(?:deletion|termination) protection'
       - '\bstill has (?:\w+ )?finalizers?|\bfinalizers? (?:\S+ )?(?:is |are )?(?:blocking|remaining|still present)'
       - '\bnot removing (?:the )?finalizer|\bdeletion (?:of .{1,60}|wait )time(?:d )?out'
@@ -259,7 +262,7 @@ signatures:
     cause: release-stuck
     rank: generic
     match:
-      - '(?:failed to|unable to|cannot|could not|error) (?:fetch|download|pull|locat|load|find|get)\w* (?:the |a )?(?:helm )?chart\b(?:.*not found)?|\bchart (?:\S+ )?not found'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:fetch|download|pull|locat|load|find|get)\w* (?:the |a )?(?:helm )?chart\b(?:.*not found)?|\bchart (?:\S+ )?not found'
       - 'has been (?:rolled back|uninstalled) due to|\b(?:UPGRADE|INSTALLATION) FAILED|\bHelm (?:install|upgrade|rollback|uninstall) failed|InstallComponentFailed|\binstall ?plan (?:\S+ )?failed|no matching version.*'
       - '\binstall ?plan (?:is )?not (?:available|found|created|complete)|Failed to run bundle'
     summary: 'A release seems unable to go on: {message}'

@@ -5,7 +5,7 @@ signatures:
     cause: volume-unbound
     rank: generic
     match:
-      - '(?:failed to|unable to|cannot|could not|error) (?:provision|creat|allocat|schedul)\w* (?:\w+ )?(?:volume|pv|replica)\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:provision|creat|allocat|schedul)\w* (?:\w+ )?(?:volume|pv|replica)\b'
       - '\b(?:pvc|claim) \S* ?(?:is )?not bound'
       - 'Warning (?:ProvisioningFailed|FailedBinding)\b|\b(?:pvc|claim|volume) \S+ to be bound.*|no (?:default )?storage ?class.*|\bunbound (?:pvc|claim|volume)'
     summary: 'A volume seems not to be provisioned: {message}'
@@ -21,9 +21,9 @@ signatures:
     cause: volume-mount-failed
     rank: generic
     match:
-      - '(?:failed to|unable to|cannot|could not|error) (?:mount|attach|stage|publish|map)(?:ing)?\b'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:mount|attach|stage|publish|map)(?:ing)?\b'
       - '\b(?:mount|attach|map) failed|wrong fs type|bad superblock'
-      - '\b(?:failed to|unable to|cannot|could not|error) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
+      - '\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
       - 'Warning Failed(?:AttachVolume|Mount|MapVolume)\b|\biscsiadm: .*'
       - '\bmount\b.{0,300} failed: |\bvolume (?:is )?not attached|\b(?:no|any) (?:available )?mount ?points?\b.*'
     unless:
@@ -45,7 +45,7 @@ signatures:
     cause: file-permission
     rank: generic
     match:
-      - '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:cannot|can''t|could not|unable to|failed to) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
+      - '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
       - 'unable to open database file|readonly database|IOException: Permission denied|accessible by owner only.*|\bmust be (?:accessible|owned|writable|readable)\b.*|\b(?:setuid|setgid|setgroups|failed switching to)\b.*not permitted'
       - '\b(?:tee|cp|mv|rm|ln|cat|touch|mkdir|sed|tar|chmod|chown|rsync|find|bash|sh): .*Permission denied'
     summary: 'A path seems to be closed to the process: {message}'
@@ -95,3 +95,17 @@ signatures:
           says: '0007'
       silent:
         - 'checked segment 0007 for damage'
+
+  - id: wording/backup-failed
+    cause: other
+    rank: generic
+    match:
+      - '\b(?:backup|restore|snapshot)s? (?:\S+ ){0,2}(?:failed|not (?:complete|ready|finish)\w*|aborted|interrupted)\b|\bduring (?:the )?(?:backup|restore)\b'
+      - '\b(?:fail\w*|unable) to (?:(?:take|run|create|complete|perform) (?:an? |the )?(?:backup|snapshot)|back ?up|restore)\b'
+    summary: 'A backup or a restore did not finish, and the text shows no known cause: {message}'
+    advice: Read the log of the job or pod that ran it, and check that the last good backup is recent enough.
+    examples:
+      fires:
+        - 'Error: backup till-nightly failed'
+      silent:
+        - 'backup till-nightly finished'

@@ -42,3 +42,31 @@ signatures:
         - 'Error: the ledger dislikes our credentials'
       silent:
         - 'loaded the credentials'
+
+  - id: wording/about-connections
+    cause: connection-failed
+    rank: generic
+    confidence: possible
+    match: '\A.*?\b(?:(?:re|dis)?connect(?:ion|ions|ing|ed|ivity)?|dial(?:ing)?|network error|transport)\b(?:$|[ :.,])'
+    summary: 'An unknown error that speaks of a connection: {message}'
+    advice: >-
+      Check the address that it uses, and that whatever should answer there is ready.
+    examples:
+      fires:
+        - 'Error: the connection to the ledger went quiet'
+      silent:
+        - 'opened a connection to the ledger'
+
+  - id: wording/about-certificates
+    cause: tls-failure
+    rank: generic
+    confidence: possible
+    match: '\A.*?(?:^| )(?:m?tls|ssl|x509|pem|ca (?:cert\w*|bundle)|(?:client|server|root|peer) cert\w*|(?:key|trust) ?store)(?:$|[ :,])'
+    summary: 'An unknown error that speaks of TLS: {message}'
+    advice: >-
+      Check that both sides expect TLS, and the certificate's dates, names and chain.
+    examples:
+      fires:
+        - 'Error: the ledger dislikes our client certificate'
+      silent:
+        - 'loaded the client certificate'
