@@ -134,9 +134,9 @@ def _applies(signature: Signature, record: Record, match: Match) -> bool:
     if signature.role == "cause" and signature.rank != "specific":
         if signature.rank == "generic" and is_remark(record):
             return False
-        if signature.is_hunch and not trouble(record):
+        if signature.is_hunch and (record.level in (Level.INFO, Level.WARNING) or not trouble(record)):
             return False
-        if record.level <= Level.INFO and carries_on(record.message[: match.start()]):
+        if record.level <= Level.INFO and carries_on(record.message, match.start()):
             return False
     exclusions = (p for rule in signature.unless if rule.where == "record" for p in listed(rule.match))
     return not any(compiled(pattern).search(record.text) for pattern in exclusions)

@@ -13,7 +13,10 @@ _HEADER = regex(
 _OBJECT = (
     regex(r'Kind:"\w+", Namespace:"([^"]*)", Name:"([^"]+)"'),
     regex(r"(?im)^(?:(?:request|resource)[._]?)?name(?:=|: )(\S{1,100})$"),
-    regex(r"(?im)^(?:request|object|key|pod|cluster|application|release|backup|\w+\.name)=([\w./-]{1,100})$"),
+    regex(
+        r"(?im)^(?:(?:request|object|key|pod|cluster|app(?:lication)?|release|backup|instance)(?:[_-]?name)?|\w+\.name)"
+        r"=([\w./-]{1,100})$"
+    ),
 )
 _CONDITION = regex(r"(?m)^(?:- )?[Mm]essage: .+")
 

@@ -32,21 +32,30 @@ _HARMLESS = regex(
 _FAILED_BECAUSE = regex(
     r"(?i)\b(?:failed|unable to|cannot|could ?n[o']t|error)\b.*: \S+ \S|(?:error|warning|stderr): \S"
     r"|\b(?:refusing to|will not (?:take|proceed|reconcile|start|be able)|cannot (?:proceed|continue))"
+    r"|[,;] (?:cannot|can't|unable to|aborting|giving up)\b"
 )
 _FAILED = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|can ?not|could ?n[o']t|error|rejected|denied|panic|sigsegv)\b")
-_CARRIES_ON = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
+_DOES_WITHOUT = regex(
+    r"(?i)[,.;(-] ?(?:so |will )?(?:proceed|continu|fall(?:ing|s)? back|assum|default(?:ing)? to|using "
+    r"|creating |generating|disabling)|\b(?:is|as) (?:expected|normal|optional)\b|\bsafe(?:ly| to) ignore"
+    r"|\bwill (?:be (?:disabled|skipped)|not be (?:scraped|watched|collected|exposed))"
+)
+_EXPECTED = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
 _SUCCESS = regex(r"(?i)\b(?:success\w*|succeeded|started|listening on|is (?:now )?(?:ready|healthy)|up to date)\b")
 _NO_FAULT = regex(
     # The program carries on.
     r"(?im)\b(?:ignoring|ignored|skipping|skipped|fall(?:ing |s | )?back to|defaulting|assuming|continuing|proceeding"
     r"|will (?:be )?(?:creat|us|generat)ed?|(?:using|use|set) (?:the )?default"
-    r"|will skip|create it|creat(?:ing|e) (?:a new|one)"
-    r"|taken? precedence|will be (?:disabled|removed)|not an error|this is (?:normal|expected)|safely ignore"
+    r"|will skip|optional (?:\w+ )?(?:file|config\w*|secret|feature|dependency|component)"
+    r"|create it|creat(?:ing|e) (?:a new|one)|taken? precedence|will be (?:disabled|removed)"
+    r"|not an error|this is (?:normal|expected)|safely ignore"
     r"|nothing to do|do nothing|defaults? appl\w+|installing it now|context canceled|(?:is|are|been|was) deprecated)\b"
     r"|[,.;] (?:so )?(?:creating|generating|using|disabling|waiting|reading|watching|running|starting|loading|setting"
     r"|adding|keeping|leaving)\b[^,:\n]*$"
-    # Help text, a comment, a task's name or a healthy condition.
-    r"|\A(?:description:|#|// |-{1,2}[a-z][\w-]+ |NOTES:|(?:ok|changed): \[)|\byou (?:should|can) now|run the following"
+    # A heading with nothing under it.
+    r"|\b(?:output|stderr|errors|warnings): ?(?:\nlevel=\w+)?\z"
+    # Help text, a task's name or a healthy condition.
+    r"|\A(?:description:|-{1,2}[a-z][\w-]+ |NOTES:|(?:ok|changed): \[)|\byou (?:should|can) now|run the following"
     r"|TASK \[[^\]]*\b(?:if|when|whether|check|no|not|required|missing)\b|\bunknown property"
     r'|^(?:- )?reason: AsExpected|status: "?True"?\ntype: (?:Ready|Available)$'
 )
@@ -73,7 +82,7 @@ def is_remark(record: Record) -> bool:
     """Whether loose words in it prove nothing. Below error level, the line must also say that something failed."""
     if _NO_FAULT.search(record.text):
         return True
-    if record.level == Level.INFO:
+    if record.level == Level.INFO or record.message.startswith(("#", "// ")):  # Redis marks its warnings as comments
         return not _FAILED_BECAUSE.search(record.message[:2000])
     if record.level == Level.WARNING or (record.level == Level.UNKNOWN and record.time):
         return not _FAILED.search(record.message[:2000])
@@ -90,6 +99,6 @@ def went_on(record: Record, following: Sequence[Record]) -> bool:
     return len(logged) == CALM_LINES or any(_SUCCESS.search(other.message[:2000]) for other in logged)
 
 
-def carries_on(words: str) -> bool:
-    """Whether these words, which lead up to an error, say that the program expected it."""
-    return bool(_CARRIES_ON.search(words))
+def carries_on(message: str, start: int) -> bool:
+    """Whether the words around the error at `start` say that the program expected it."""
+    return bool(_EXPECTED.search(message[:start]) or _DOES_WITHOUT.search(message[start:]))

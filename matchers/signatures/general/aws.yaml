@@ -119,6 +119,9 @@ signatures:
       - name: rate
         match: '(?:Request|Rate)LimitExceeded'
         reason: This limit is on the rate of calls.
+      - name: not-a-quota
+        match: '(?:Backoff|Retry|Restart|Time|Size|Memory|Recursion|Depth|Attempts?)LimitExceeded'
+        reason: This is a limit of a job or a program, not of an account.
     summary: 'A cloud quota refuses the request: {reason}'
     advice: Delete what is unused in that region, or ask the provider to raise the quota.
     examples:
@@ -126,12 +129,15 @@ signatures:
         - text: 'api error VpcLimitExceeded: The maximum number of VPCs has been reached.'
           says: VpcLimitExceeded
       silent:
+        - 'job failed: BackoffLimitExceeded: Job has reached the specified backoff limit'
         - 'api error RequestLimitExceeded: Request limit exceeded.'
 
   - id: aws/bad-parameter
     cause: invalid-config
     rank: wrapper
-    match: '(?-i)(?P<reason>\b(?:InvalidParameter\w*|InvalidInput\w*|InvalidRequestException|InvalidConfigurationRequest|MalformedPolicyDocument|MissingParameter|ValidationException|api error ValidationError|InvalidBucketName|InvalidChangeBatch|InvalidArgument|InvalidRequest|InvalidBlockDeviceMapping|Invalid\w+\.Malformed|MalformedXML|UnsupportedOperation|ParamValidationError)[:)].*)'
+    match:
+      - '(?P<reason>[^"\n]+) \(Service: \w+[,;] Status Code: 400.*ErrorCode: InvalidRequest'
+      - '(?-i)(?P<reason>\b(?:InvalidParameter\w*|InvalidInput\w*|InvalidRequestException|InvalidConfigurationRequest|MalformedPolicyDocument|MissingParameter|ValidationException|api error ValidationError|InvalidBucketName|InvalidChangeBatch|InvalidArgument|InvalidRequest|InvalidBlockDeviceMapping|Invalid\w+\.Malformed|MalformedXML|UnsupportedOperation|ParamValidationError)[:)].*)'
     details: '^name=(?P<name>\S+)'
     summary: 'AWS rejects a parameter[[ of {name}]]: {reason}'
     advice: Correct the field or annotation that the parameter is made from.

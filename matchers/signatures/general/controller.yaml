@@ -127,6 +127,7 @@ signatures:
       - 'error received after stop sequence was engaged.*'
       - 'Neither --kubeconfig nor --master was specified'
       - 'in work queue no longer exists'
+      - '(?:failed to acquire lease.*)?lock is held by \S+ and has not yet expired'
       - 'error initially creating leader election record: .*already exists'
       - 'Failed to update lock optimistically: Operation cannot.*'
       - 'Could not create ServiceMonitor object.*no ServiceMonitor registered'

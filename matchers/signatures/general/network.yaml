@@ -64,7 +64,7 @@ signatures:
   - id: network/dial-failed
     cause: connection-failed
     match:
-      - 'dial (?:tcp[46]?|unix|udp):? (?P<address>\S+): (?:connect(?:ex)?: )?(?P<reason>connection refused|i/o timeout|no route to host|connection timed out|operation timed out|network is unreachable|host is (?:down|unreachable)|no such file or directory|operation not permitted|cannot assign requested address|no connection could be made|a connection attempt failed)'
+      - 'dial (?:tcp[46]?|unix|udp)(?::? (?P<address>\S+))?: (?:connect(?:ex)?: )?(?P<reason>connection refused|i/o timeout|no route to host|connection timed out|operation timed out|network is unreachable|host is (?:down|unreachable)|no such file or directory|operation not permitted|cannot assign requested address|no connection could be made|a connection attempt failed)'
       - 'connect (?P<reason>ECONNREFUSED|ETIMEDOUT|EHOSTUNREACH|ENETUNREACH) (?P<address>[\w.:-]+)'
       - '(?P<reason>connection refused|connection timed out|no route to host)(?:: (?:no further information: )?[\w.-]*/(?P<address>[\d.]+:\d+))'
       - 'failed to connect to (?P<address>[\w.-]+ port \d+)(?: after \d+ ms)?: (?P<reason>[a-z'' ]+)'
@@ -191,7 +191,7 @@ signatures:
   - id: network/cannot-listen
     cause: bind-failed
     match:
-      - 'listen (?:tcp[46]?|udp[46]?) (?P<address>\S+): (?:bind|socket): (?P<reason>permission denied|cannot assign requested address|address family not supported)'
+      - 'listen (?:tcp|udp|ip|sctp)\S* (?P<address>\S+): (?:bind|socket): (?P<reason>permission denied|cannot assign requested(?: address)?|address family not supported)'
       - '(?:socket\(\)|bind\(\) to) (?P<address>\S+) failed \(\d+: (?P<reason>address family not supported|permission denied|cannot assign requested address|address not available)'
       - '(?P<reason>address family not supported by protocol|BindException: [\w ]+|protocol family unavailable)'
       - '(?P<reason>listen EACCES)'
@@ -245,6 +245,7 @@ signatures:
     match:
       - 'use of closed network connection|file already closed|http: Server closed'
       - 'TLS handshake error from \S+ (?:EOF|.*connection reset by peer)|superfluous response\.WriteHeader'
+      - '(?:rejected connection|(?:tls|ssl) handshake (?:error|failed)).*: EOF$'
       - 'could not receive data from client|dial tcp\b.*: operation was canceled'
     summary: >-
       One side closed a connection or a pipe that the other was still reading. Health checks and shutdowns do this.

@@ -43,7 +43,7 @@ signatures:
     match: '(?P<probe>Readiness|Startup) probe (?:failed|errored).*'
     requires:
       - '^ContainersReady True|status: "?True"?\ntype: ContainersReady|type: ContainersReady\nstatus: "?True'
-      - '^Ready: True$|\b(?:1/1|2/2|3/3|4/4|5/5) Running 0 '
+      - '^Ready: True$|\b(?:1/1|2/2|3/3|4/4|5/5) Running 0 \d+[ms]'  # an older pod's events are not from its start
     unless:
       - name: keeps-failing
         match: '\(x(?:[2-9]\d|\d{3,}) over|\b\d[\dms]*[ms] \(x\d+ over \d+[hd]'

@@ -6,7 +6,8 @@ signatures:
       - '/v1/auth/(?P<mount>\S+)/login\S*\s+Code: 4\d\d\. Errors:\s*(?:\* )?(?P<reason>.*)'
       - '(?P<reason>missing client token|invalid role or secret ID|service account name not authorized)'
       - '(?P<reason>invalid role name "[^"]*")'
-    summary: 'Vault refused the login[[ at auth/{mount}]]: {reason|no reason given}'
+    details: '/v1/auth/(?P<mount>\S+)/login'
+    summary: 'Vault refused the login[[ at auth/{mount}/login]]: {reason|no reason given}'
     advice: >-
       Check that the role exists at that mount and is bound to this service account, namespace and audience. Vault's
       own log says whether its TokenReview failed.

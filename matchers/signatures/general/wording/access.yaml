@@ -18,6 +18,7 @@ signatures:
       - '\b(?:password|credentials?|signature) (?:does not|doesn''t|do not|did not) match|\b(?:session|login|ticket|lease) (?:has |is )?expired|\baccount (?:is |has been )?(?:locked|disabled|suspended)'
       - '(?:wrong|incorrect|invalid) password.*|password not accepted|\bAuthorization header|\b(?:token )?refresh request failed.*|\bnot (?:signed|logged) in|\bneeds? authentication'
       - '(?-i:(?:Invalid|Expired|Bad|Missing|No)(?:Token|Credential|Password|Login|ApiKey|Auth)\w*|(?:Token|Password|Credentials?)(?:Expired|Invalid)|Login(?:Failed|Exception|Error)|Unauthenticated|(?:INVALID|EXPIRED)_(?:TOKEN|CREDENTIALS?|API_KEY))'
+      - '(?-i:\b(?:NOTAUTH|BADKEY|BADSIG)\b)'
     summary: 'A credential seems to be missing or rejected: {message}'
     advice: >-
       Check that the Secret holds the current credential under the expected key, and restart the pod if it reads it

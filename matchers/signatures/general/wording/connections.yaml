@@ -14,6 +14,7 @@ signatures:
       - '\b(?:not|isn''t|stopped) responding|\bno (?:response|reply|answer) from|\bdid not (?:respond|answer|reply)|\bmax retries exceeded|(?-i:Connect(?:ion)?(?:Error|Exception|Failed|Failure))|\bserver selection (?:error|timeout)|\b(?:service|server|backend|endpoint|host) (?:is )?(?:unavailable|not available|down)\b'
       - 'connection attempt failed|\bno (?:\w+ )?(?:nodes?|brokers?|servers?|hosts?|backends?|endpoints?) (?:is |are )?(?:available|alive)|\boperation time(?:d )?out|(?:failed to|error) send(?:ing)? (?:the )?request'
       - '\bcan not (?:connect|reach)\b'
+      - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)) (?:init|open|creat|get|obtain|acquir|mak)\w* (?:an? |the )?(?:\w+ )?connection\b'
     unless:
       - name: shutting-down
         where: before
@@ -92,7 +93,7 @@ signatures:
     rank: generic
     match:
       - '\bpod ?cidr (?:is )?not (?:assigned|available|set).*|\bno (?:more |free |available )*IPs?(?: address(?:es)?)?(?: available| left|$)|\bIPAM\b.{0,40}(?:error|fail|exhaust).*|CIDRNotAvailable'
-      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni\b.{0,30}(?:failed|error|not ready)'
+      - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni (?:(?:plugin|add|del|config\w*|request|network|setup) (?:\S+ ){0,2})?(?:failed|error|not ready)'
     summary: 'The pods'' network seems not to be set up: {message}'
     advice: >-
       Read the log of the network plugin's pod on that node.

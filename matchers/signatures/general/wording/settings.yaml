@@ -85,6 +85,7 @@ signatures:
       - '\b(?:specified|set|given) without\b|\bcan be one of\b|\bonly (?:supports|accepts)\b|\bsupports only\b|\b(?:is|was) expected to be\b|\billegally\b|\bnot (?:declared|known)\b|\bdoes not (?:select|appear to be)\b|\bunmatched (?:quote|bracket|paren)|\b(?:un)?marshal+ing .{0,60}failed'
       - '\bmultiple (?:\S+ ){1,3}(?:found|defined|specified)|\bexpect(?:ed|ing) (?:to find )?exactly\b'
       - '(?-i:\b(?:INVALID|UNSUPPORTED|MALFORMED)_[A-Z]|illegal_argument|_pars(?:e|ing)_exception|NumberFormatException|Misconfigur)'
+      - '\bnot (?:yet|currently) (?:supported|implemented|possible)|\b(?:return code|rcode)\W+(?:NOTZONE|FORMERR)'
     summary: 'A setting seems to be wrong: {message}'
     advice: >-
       Compare the value with the reference for the version that is running, and look first at what changed last.
@@ -157,6 +158,7 @@ signatures:
       - '\b(?:kubernetes|k8s|openshift|helm|kernel|java|python|postgres\w*) (?:version )?v?\d+\.\d\S* (?:is )?(?:not supported|unsupported|too old|or (?:newer|later|higher|above)).*|\bis too (?:old|new)\b.*|UnsupportedVersion.*|undefined symbol|unknown command \S+ for \S+'
       - '(?:was )?(?:created|managed|installed) (?:with|by) (?:an? )?(?:older|newer) version of (?:the )?(?:operator|controller|chart)'
       - '\bsupported in \S+ >= ?\d|\bremoved support for\b'
+      - '\bversion check\b|\b(?:with|on|for) this (?:\w+ )?version\b|\bversion (?:\S+ )?(?:is )?(?:not (?:allowed|recognized|known|tested)|end[- ]of[- ]life)'
     summary: 'Two versions seem not to fit together: {message}'
     advice: >-
       Compare the versions of the operator, its CRDs, what it manages and Kubernetes with the project's support table.
@@ -166,6 +168,7 @@ signatures:
         - text: 'Error: unsupported ledger version 9.1'
           says: '9.1'
         - 'Error: this till is only compatible with v2 ledgers, detected v1'
+        - 'Error: failed the ledger version check'
       silent:
         - 'ledger version 9.1 is supported'
 

@@ -85,6 +85,7 @@ signatures:
       - '\b(?:file|record|segment|block|header|database|index|snapshot|log) (?:is |was )?(?:truncated|damaged|inconsistent)|\b(?:data|disk|storage|on-disk) format\b|\bdata ?(?:dir\w*|folder) .{0,60}(?:not empty|already contains)|\bdiverged\b|\bwrong (?:cluster|fsid|uuid)|\b(?:uuid|fsid|system ?id) mismatch'
       - 'disk image is malformed|invalid (?:page type|freelist|wal|segment|snapshot|database)\b.*|do(?:es)? not match the database|changesets? check ?sum|inconsistent_(?:cluster|database)|schema_integrity_check_failed|\bno key could decrypt'
       - '(?:exception|error|failed) (?:while )?(?:load|replay|recover|open)\w* (?:the )?(?:metadata|wal|journal|snapshot|checkpoint|segment|tsdb)\b'
+      - '\b(?:pgdata|data ?dir\w*|data folder)\b.{0,60}(?:already exists|exists but).*'
     summary: 'Stored data seems to be damaged, or to belong elsewhere: {message}'
     advice: >-
       Snapshot the volume first. Then go back to the version or key that wrote the data, or restore from a healthy
@@ -102,6 +103,7 @@ signatures:
     match:
       - '\b(?:backup|restore|snapshot)s? (?:\S+ ){0,2}(?:failed|not (?:complete|ready|finish)\w*|aborted|interrupted)\b|\bduring (?:the )?(?:backup|restore)\b'
       - '\b(?:fail\w*|unable) to (?:(?:take|run|create|complete|perform) (?:an? |the )?(?:backup|snapshot)|back ?up|restore)\b'
+      - '(?:backup|restore)\b.{0,60}\bin ?progress\b.{0,80}\bas "?failed'
     summary: 'A backup or a restore did not finish, and the text shows no known cause: {message}'
     advice: Read the log of the job or pod that ran it, and check that the last good backup is recent enough.
     examples:
