@@ -170,7 +170,7 @@ def _condition_tone(name: str, status: str, reason: str, settled: bool) -> Tone 
         return "bad" if status == "True" else None
     if status == "True":
         return _true_tone(meaning, why, settled)
-    if set(words(reason)) & _AT_REST:
+    if set(words(reason)) & _AT_REST or (settled and name == "Active"):  # ready, with nothing to do
         return None
     if why == "bad":
         # Beside Ready=True, only a condition that should hold can count against the object.

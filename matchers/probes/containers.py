@@ -79,6 +79,7 @@ class Container(Struct, frozen=True):
 async def failed_pull(view: View, container: Container) -> Fault:
     told = [event for event in container.own_events("Failed") if "pull image" in event.get("message", "")]
     reason = view.library.redact(told[0]["message"] if told else container.message).rpartition('": ')[2]
+    reason = reason.removeprefix(f"{container.spec.get('image')}: ")
     predicate = f"cannot pull image {container.spec.get('image')}" + (
         f": {reason}" if reason and not reason.startswith("Back-off") else "."
     )

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from matchers import kinds
 from matchers.cluster import find_resource
-from matchers.conditions import complaints
+from matchers.conditions import complaints, words
 from matchers.objects import Object, Ref, dig, name_of, namespace_of
 from matchers.patterns import Match, regex
 from matchers.pods import pod_spec
-from matchers.probes.names import listed, names, strings
+from matchers.probes.names import Path, listed, names, strings
 from matchers.probes.owners import owners, workload_of
-from matchers.probes.references import Reference, is_input, pod_references
+from matchers.probes.references import Reference, is_input, is_output, pod_references
 from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict
 from matchers.probes.view import View
 from matchers.shell import kubectl_on
@@ -22,6 +22,12 @@ _NAME = r"""["']?(?:([a-z0-9-]+)/)?([a-z0-9][a-z0-9.-]*)["']?"""
 _NOT_FOUND = regex(rf"([A-Za-z][\w.]*) {_NAME}:? (?:was |is )?(?:not found|does not exist|missing)")
 _NO_SUCH = regex(rf"(?i:no|find|missing) ([A-Za-z][\w.]*) (?:with name |named )?{_NAME}")
 _NO_KEY = regex(rf"""key ["']?([\w.-]+)["']? (?:not found |missing )?(?:in|from) ([A-Za-z]+) {_NAME}""")
+_ISSUING = frozenset(
+    words("account binding certificate credential generator issuer key login password role secret signer token user")
+)
+_WRITING = regex(
+    r"(?i)\b(?:issu|creat|generat|writ|sync)\w* (?:\w+ ){0,2}(?:secret|certificate|credential|config ?map)"
+)
 
 
 async def missing_reference(view: View, user: Object, reference: Reference) -> Verdict:
@@ -121,10 +127,26 @@ def makes(obj: Object, missing: Ref) -> bool:
         return any(names(value, missing.name) for value in commands)
     paths = [path for path, value in strings(obj.get("spec")) if value == missing.name]
     if paths:
-        return not all(map(is_input, paths))
+        return any(is_output(path) or (not is_input(path) and _may_write(obj, path, missing)) for path in paths)
     # An ExternalSecret or a SealedSecret makes a Secret of its own name.
     if name_of(obj) == missing.name and missing.kind in obj["kind"]:
         return True
     # Many operators name what they make after its resource: `orders` makes `orders-credentials`.
     told = any(value == missing.name for _, value in strings(obj.get("status")))
     return told or (missing.name.startswith(f"{name_of(obj)}-") and bool(complaints(obj)))
+
+
+def _may_write(obj: Object, path: Path, missing: Ref) -> bool:
+    """A plain `secretName` is as often read as written, so something else has to show that it is an output."""
+    said = " ".join(map(str, complaints(obj)))
+    if len(path) == 1 and _ISSUING & {word for key in (obj["kind"], *obj["spec"]) for word in _keywords(key)}:
+        return True
+    if _NOT_FOUND.search(said) and names(said, missing.name):
+        return False
+    return missing.name.startswith(name_of(obj)) or bool(_WRITING.search(said))
+
+
+def _keywords(key: str) -> set[str]:
+    """Without the words of the field in doubt itself: `secretName`, `tokenSecret`."""
+    found = set(words(key))
+    return set() if key[:1].islower() and "secret" in found and "store" not in found else found

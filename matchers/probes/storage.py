@@ -42,6 +42,8 @@ async def unbound_claim(view: View, claim: Object) -> Fault | None:
         return None
     if storage_class and storage_class.get("provisioner") != _STATIC and not dig(claim, "spec", "volumeName"):
         fault = await _not_provisioned(view, claim, storage_class, events)
+    elif volumes is None and not storage_class and _class_was_not_found(events):
+        fault = _missing(claim, kinds.ref_to(kinds.STORAGE_CLASS, "", _class_of(claim)), classes or ())
     elif volumes is None or (classes is None and _class_of(claim) and not _of_class(volumes, claim)):
         fault = _unverified(view, claim, events)
     else:
@@ -63,6 +65,12 @@ def _class_of(obj: Object) -> str:
     return str(dig(obj, "spec", "storageClassName") or legacy)
 
 
+def _class_was_not_found(events: list[Object]) -> bool:
+    """The controller looks for the class only after it has found no volume that fits."""
+    told = [str(event.get("message")) for event in with_reason(events, "ProvisioningFailed")[:1]]
+    return any(message.startswith("storageclass.") and message.endswith("not found") for message in told)
+
+
 def _of_class(volumes: Sequence[Object], claim: Object) -> list[Object]:
     return [volume for volume in volumes if _class_of(volume) == _class_of(claim)]
 
@@ -78,6 +86,11 @@ def _modes(obj: Object) -> list[str]:
 def _needs(claim: Object) -> str:
     storage_class = f"class {_class_of(claim)}" if _class_of(claim) else "no class"
     return f"{_size(claim)}, {'+'.join(_modes(claim))}, {storage_class}"
+
+
+def _offers(volume: Object) -> str:
+    storage_class = f"class {_class_of(volume)}" if _class_of(volume) else "no class"
+    return f"{dig(volume, 'spec', 'capacity', 'storage')}, {'+'.join(_modes(volume))}, {storage_class}"
 
 
 def _fault(claim: Object, signature: str, predicate: str, advice: str) -> Fault:
@@ -132,12 +145,10 @@ def _misfits(claim: Object, volume: Object, nodes: Sequence[Object] | None) -> l
     if not selects(dig(claim, "spec", "selector", default={}), volume):
         found.append(Misfit("selector", "a volume with certain labels", "lacks them"))
     if holder := _held_for_another(volume, claim):
-        found.append(Misfit("stale-claim-ref", "a volume", f"is still reserved for {holder} by its claimRef"))
+        found.append(Misfit("stale-claim-ref", "", f"is still reserved for {holder} by its claimRef"))
     if nodes and not any(selects_node(node_terms(volume), node) for node in nodes):
         found.append(
-            Misfit(
-                "node-affinity", "a volume", f"needs a node with {show_terms(node_terms(volume))}, and there is none"
-            )
+            Misfit("node-affinity", "", f"needs a node with {show_terms(node_terms(volume))}, and there is none")
         )
     return found
 
@@ -153,10 +164,13 @@ def _held_for_another(volume: Object, claim: Object) -> str:
 
 def _mismatch(claim: Object, volume: Object, misfits: list[Misfit], *, alone: bool) -> Fault:
     ref, aspect = Ref.of(volume), misfits[0].aspect
-    wanted = " and ".join(dict.fromkeys(misfit.wanted for misfit in misfits))
+    wanted = " and ".join(misfit.wanted for misfit in misfits if misfit.wanted)
+    opening = f"asks for {wanted};" if wanted else "cannot bind:"
     which = "the only free volume" if alone else "the closest free volume"
-    predicate = f"asks for {wanted}; {which}, {ref.name}, {' and '.join(misfit.offered for misfit in misfits)}."
+    predicate = f"{opening} {which}, {ref.name}, {' and '.join(misfit.offered for misfit in misfits)}."
     fault = _fault(claim, f"claim-{aspect}", predicate, f"Create a volume with {_needs(claim)}. {_REPLACE}")
+    both = quote_spec(claim, f"asks for {_needs(claim)}; volume {ref.name} offers {_offers(volume)}")
+    fault = replace(fault, evidence=(both,))
     if aspect == "stale-claim-ref":
         advice = "The volume still holds the earlier claim's data. If this claim should have it, clear the claimRef:"
         return replace(fault, culprit=ref, advice=advice, remedy=fixes.set_field(ref, {"spec.claimRef": None}))

@@ -35,14 +35,9 @@ async def ask_operator(view: View, obj: Object, cause: Cause, weight: Weight) ->
     operator = await operator_of(view, obj)
     if operator is None:
         return None
-    workload, ref, by_text = operator.workload, Ref.of(operator.workload), not operator.certain
-    if fault := scaled_to_zero(workload, Ref.of(obj), cause):
-        return Inspection(
-            (replace(fault, weight=weight, by_text=by_text, confidence="likely" if by_text else "confirmed"),)
-        )
-    working = await _working(view, workload)
-    if not working:
-        return Inspection((Lead(ref, by_text=by_text, narrow=True, at_most=weight),))
+    workload, ref = operator.workload, Ref.of(operator.workload)
+    if not (working := await _working(view, workload)):
+        return _not_at_work(operator, obj, cause, weight)
     reads = [_read_log(view, obj, ref, pod, status) for pod, status in working]
     lease, readings = await asyncio.gather(stale_lease(view, workload, cause), asyncio.gather(*reads))
     faults = [fault for reading in readings for fault in reading.faults] + (
@@ -50,6 +45,23 @@ async def ask_operator(view: View, obj: Object, cause: Cause, weight: Weight) ->
     )
     steps: tuple[Step, ...] = (*(_through(operator, fault) for fault in faults), _for_its_rollout(operator))
     return Inspection(steps, texts=tuple(reading.rest for reading in readings))
+
+
+async def stopped_operator(view: View, obj: Object) -> Inspection:
+    """A resource that never gets a status cannot complain, so all that shows is whether its operator runs."""
+    operator = await operator_of(view, obj)
+    if operator is None or not operator.certain or await _working(view, operator.workload):
+        return Inspection()
+    return _not_at_work(operator, obj, "other", Weight.SHALLOW)
+
+
+def _not_at_work(operator: Operator, obj: Object, cause: Cause, weight: Weight) -> Inspection:
+    by_text = not operator.certain
+    if fault := scaled_to_zero(operator.workload, Ref.of(obj), cause):
+        return Inspection(
+            (replace(fault, weight=weight, by_text=by_text, confidence="likely" if by_text else "confirmed"),)
+        )
+    return Inspection((Lead(Ref.of(operator.workload), by_text=by_text, narrow=True, at_most=weight),))
 
 
 async def recent_errors(view: View, obj: Object) -> Inspection:

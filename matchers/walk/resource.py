@@ -20,7 +20,7 @@ from matchers.probes.view import View, quote_event, quote_status
 from matchers.report import Evidence
 from matchers.times import last_seen
 from matchers.walk.inspection import Inspection
-from matchers.walk.managed import ask_operator, recent_errors
+from matchers.walk.managed import ask_operator, recent_errors, stopped_operator
 from matchers.walk.needs import is_installer, is_settled, needs_of
 from matchers.walk.parts import parts_of
 from matchers.walk.workload import restatement
@@ -59,7 +59,8 @@ async def inspect_resource(view: View, obj: Object, narrow: bool) -> Inspection:
 async def _at_rest(view: View, obj: Object, narrow: bool) -> Inspection:
     """It makes no complaint, but its parts or its operator may."""
     parts = [] if narrow else await parts_of(view, obj, unwell=False)
-    errors = await recent_errors(view, obj) if obj.get("status") and not is_paused(obj) else Inspection()
+    check = recent_errors if obj.get("status") else stopped_operator
+    errors = Inspection() if is_paused(obj) else await check(view, obj)
     return replace(errors, steps=(*parts, *errors.steps))
 
 
@@ -78,6 +79,8 @@ async def _should_report(view: View, obj: Object) -> bool:
 
 async def _read(view: View, obj: Object, told: list[Evidence]) -> Reading:
     speaker = Speaker(obj, Ref.of(obj))
+    # Each is one message, however many lines it has.
+    told = [replace(line, text=" ".join(line.text.split())) for line in told]
     reading = await read_text(view, speaker, [(line.source, line.text) for line in told])
     faults = list(reading.faults)
     # A status need not sound like an error to the signatures to name its cause.

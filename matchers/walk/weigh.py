@@ -51,7 +51,8 @@ class Scales:
         deeper = [trail for trail in trails if trail not in own]
         yielded = [trail for trail in own if any(_yields(trail, other) for other in deeper)]
         kept = _heaviest([trail for trail in trails if trail not in yielded])
-        lighter = tuple(trail.fault for trail in trails if trail not in kept and _is_symptom(trail, own))
+        causes = set(map(_key, kept))  # a cause that was also reached by a lighter way is no symptom
+        lighter = tuple(trail.fault for trail in trails if _key(trail) not in causes and _is_symptom(trail, own))
         return [
             replace(trail, chain=(stop.ref, *trail.chain), symptoms=(*lighter, *trail.symptoms))
             for trail in distinct(kept)
@@ -74,9 +75,13 @@ def distinct(trails: list[Trail]) -> list[Trail]:
     """One trail for each class and culprit, in the place of the first: the surest, and by objects if possible."""
     best: dict[tuple[str, Ref], Trail] = {}
     for trail in trails:
-        key = (trail.fault.cause, trail.fault.culprit)
+        key = _key(trail)
         best[key] = min(best.get(key, trail), trail, key=lambda it: (_SURENESS.index(it.fault.confidence), it.by_text))
     return list(best.values())
+
+
+def _key(trail: Trail) -> tuple[str, Ref]:
+    return trail.fault.cause, trail.fault.culprit
 
 
 def _seen_from_afar(trail: Trail, lead: Lead) -> Weight:

@@ -24,6 +24,7 @@ from tests.matchers.walk.world import CREATING, NO_IMAGE, NOW, World, condition,
         ({"state": "CREATE_FAILED"}, True),
         ({"health": "red"}, True),
         ({"phase": "Hibernated"}, False),
+        ({"conditions": [condition("Ready", True), condition("Active", False, "ScalerNotActive")]}, False),
         (None, False),
     ],
 )

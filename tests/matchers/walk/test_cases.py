@@ -13,6 +13,7 @@ each_case = pytest.mark.parametrize("name", CASES)
 # Two things are broken in these, so which comes first depends on the subject.
 TWO_FAULTS = {
     "a_cause_of_its_own_keeps_the_walk_from_the_owners_other_parts",
+    "resources_that_only_read_a_missing_secret_are_not_its_makers",
 }
 
 

@@ -542,3 +542,19 @@ def a_dependency_still_says_ready(w):
 def the_operator_is_known_by_its_image(w):
     w.workload("infra/control", OOM, container={"image": "registry.test/acme/widget-operator:3"})
     return w.resource("Widget", "shop/main")
+
+
+@case("missing-object Secret/shared-tls")
+def resources_that_only_read_a_missing_secret_are_not_its_makers(w):
+    w.resource("Listener", "shop/public", unready("lookup lb.acme.example: no such host"), {"secretName": "shared-tls"})
+    proxy = w.resource("Proxy", "shop/shared", unready('secret "shared-tls" not found'), {"secretName": "shared-tls"})
+    w.workload("shop/proxy", NO_IMAGE, owner=proxy)
+    return w.workload("shop/web", CREATING, spec=mounts_secret("shared-tls"))
+
+
+@case("out-of-memory Deployment/overseer")
+def a_kind_without_a_status_has_an_operator_that_is_down(w):
+    w.operator("infra/overseer", "Rule", OOM)
+    rule = w.resource("Rule", "shop/main")
+    del w.find("CustomResourceDefinition", "rules.acme.test")["spec"]["versions"][0]["subresources"]
+    return rule
