@@ -1,7 +1,9 @@
 """What the status of an object says, read by convention, so that it works on kinds never seen before."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from functools import lru_cache
+from itertools import islice
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -50,7 +52,11 @@ _PHASE_FIELDS = (
     ("operationState", "phase"),
     ("connectionState", "lastObservedState"),
 )
-_MESSAGE_FIELDS = ("message", "reason", "error", "lastError", "errorMessage", "failureMessage", "phaseReason")
+_ERROR_FIELDS = ("error", "errors", "errorMessage", "failureMessage", "failureReason", "validationErrors")
+_MESSAGE_FIELDS = ("message", "reason", "phaseReason", "lastError", "trace", *_ERROR_FIELDS)
+_PAST = _set("conditions history last previous")
+_NESTING = 3
+_BURIED_LIMIT = 3
 _ERROR = regex(r"(?i)\b(?:error|failed|denied|forbidden|invalid|cannot|unable|refused|unauthorized|x509)\b")
 _WORDS_SPAN = 500
 _WORD = regex(r"[A-Z]?[a-z]+|[A-Z]+")
@@ -90,6 +96,10 @@ def statements(obj: Object) -> list[Statement]:
     found += [_read_phase(obj, path) for path in _PHASE_FIELDS]
     found.append(_read_flag(obj))
     known = [_with_its_message(statement) for statement in found if statement] or _unmet(obj)
+    if not any(statement.tone == "good" or statement.message for statement in known):
+        known += islice(_buried(obj.get("status"), ("status",)), _BURIED_LIMIT)
+    if is_stopped(obj):  # not being ready is what was asked for
+        known = [statement for statement in known if _ERROR.search(statement.message)]
     return sorted(known, key=lambda statement: ("bad", "waiting", "good").index(statement.tone))
 
 
@@ -108,6 +118,27 @@ def is_unobserved(obj: Object) -> bool:
 
 def is_paused(obj: Object) -> bool:
     return any(dig(obj, "spec", key) is True for key in ("suspend", "suspended", "paused", "pause"))
+
+
+def is_stopped(obj: Object) -> bool:
+    """Whether the spec asks for nothing to run."""
+    spec = obj.get("spec")
+    asked = any(dig(spec, key) is True for key in ("hibernate", "hibernated", "shutdown", "stopped"))
+    return asked or dig(spec, "replicas") == 0 or dig(spec, "running") is False or dig(spec, "runStrategy") == "Halted"
+
+
+def _buried(holder: Any, path: tuple[str, ...]) -> Iterator[Statement]:
+    """Errors that stand apart from any condition: in a field of their own, or in the entry of one task or member."""
+    if not isinstance(holder, dict):
+        return
+    state = holder.get("state") or holder.get("phase")
+    failed = isinstance(state, str) and _tone_of(state) == "bad"
+    if message := _message(holder, _MESSAGE_FIELDS if failed else _ERROR_FIELDS):
+        yield Statement("bad", f"{'.'.join(path)} {f'is {state}' if failed else 'has an error'}", message)
+    for key, value in holder.items() if len(path) <= _NESTING else ():
+        if isinstance(value, dict | list) and not _PAST & set(words(str(key))):
+            for item in value if isinstance(value, list) else [value]:
+                yield from _buried(item, (*path, str(key)))
 
 
 def _conditions(obj: Object) -> list[Object]:
@@ -204,5 +235,7 @@ def _read_flag(obj: Object) -> Statement | None:
     return Statement("good" if ready else "waiting", f"ready is {str(ready).lower()}", _message(obj["status"]))
 
 
-def _message(holder: Any) -> str:
-    return "; ".join(value for key in _MESSAGE_FIELDS if isinstance(value := dig(holder, key), str) and value)
+def _message(holder: Any, keys: tuple[str, ...] = _MESSAGE_FIELDS) -> str:
+    values = (dig(holder, key) for key in keys)
+    items = (item for value in values for item in (value if isinstance(value, list) else [value]))
+    return "; ".join(text for item in items if isinstance(text := dig(item, "message", default=item), str) and text)

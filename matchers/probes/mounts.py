@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from matchers import kinds
 from matchers.objects import Object, Ref, dig, dig_list, namespace_of
 from matchers.pods import claim_names, containers
+from matchers.probes.agents import volume_plugin
 from matchers.probes.names import names
 from matchers.probes.storage import host_path
 from matchers.probes.verdicts import Fault
@@ -26,7 +27,8 @@ async def failed_mount(view: View, pod: Object, workload: Ref, event: Object) ->
         claim = kinds.ref_to(kinds.CLAIM, namespace_of(pod), name)
         volume = await _volume_of(view, claim)
         if volume and names(message, Ref.of(volume).name):
-            fault = replace(fault, culprit=Ref.of(volume), via=(claim,))
+            leads = await volume_plugin(view, pod, volume) if message.startswith(("MountVolume", "MapVolume")) else ()
+            fault = replace(fault, culprit=Ref.of(volume), via=(claim,), leads=leads)
             if (path := host_path(volume)) and any(sign in message for sign in ("not exist", "not a dir", "no such")):
                 summary = f"The path {path} of volume {fault.culprit.name} does not exist on node {node}."
                 advice = f"Create {path} on that node, owned by {_user(pod)}."

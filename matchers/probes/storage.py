@@ -221,7 +221,7 @@ async def _not_provisioned(view: View, claim: Object, storage_class: Object, eve
     waits = storage_class.get("volumeBindingMode") == "WaitForFirstConsumer"
     if waits and "volume.kubernetes.io/selected-node" not in notes:
         return None  # its pod has no node yet, for reasons of its own
-    workloads = [obj for obj in await view.all_of(kinds.LONG_RUNNING) if _provisions(obj, provisioner)]
+    workloads = [obj for obj in await view.all_of(kinds.LONG_RUNNING) if provisions(obj, provisioner)]
     absent = not workloads and await view.is_absent(kinds.ref_to(kinds.CSI_DRIVER, "", provisioner))
     stopped = next((obj for obj in workloads if dig(obj, "spec", "replicas") == 0), None)
     state = f"; {Ref.of(stopped)} is scaled to zero" if stopped else "; none seems to be installed" if absent else ""
@@ -235,7 +235,7 @@ async def _not_provisioned(view: View, claim: Object, storage_class: Object, eve
     )
 
 
-def _provisions(workload: Object, provisioner: str) -> bool:
+def provisions(workload: Object, provisioner: str) -> bool:
     """`rancher.io/local-path` is run by `local-path-provisioner`, and `ebs.csi.aws.com` by `ebs-csi-controller`."""
     stem = provisioner.rpartition("/")[2] if "/" in provisioner else "-".join(provisioner.split(".")[:2])
     name, first = name_of(workload), stem.partition("-")[0]

@@ -61,6 +61,7 @@ def _finding(trail: Trail, seen: Map, redact: Redactor) -> Finding:
     origin = inspection.origin if (inspection := _inspection(seen, fault.culprit)) else ""
     advice = f"{fault.advice} `{fault.remedy.command}`" if fault.remedy else fault.advice
     if origin:
+        advice += "." if advice.endswith("`") else ""
         advice += f" {fault.culprit.kind} {fault.culprit.name} comes from {origin}: make any lasting change there."
     on_the_way = [line for symptom in trail.symptoms for line in symptom.evidence[:1]]
     return Finding(

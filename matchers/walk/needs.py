@@ -5,12 +5,13 @@ import asyncio
 from msgspec.structs import replace
 
 from matchers import kinds
-from matchers.conditions import complaints, is_paused, is_unobserved, statements
-from matchers.objects import GroupKind, Object, Ref, dig, is_deleting, name_of, namespace_of
+from matchers.conditions import complaints, is_paused, is_stopped, is_unobserved, statements
+from matchers.objects import GroupKind, Object, Ref, dig, dig_list, is_deleting, name_of, namespace_of
 from matchers.patterns import regex
 from matchers.probes.missing import KIND_LIMIT, missing_reference
 from matchers.probes.names import names, strings, tokens
 from matchers.probes.references import Reference, is_inline, is_related, spec_references
+from matchers.probes.services import backend
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
 from matchers.probes.view import View, quote_spec
 from matchers.remedies import fixes
@@ -31,6 +32,18 @@ async def needs_of(view: View, obj: Object, said: str) -> list[Step]:
     known = {reference.target for reference in references}
     loose = {lead.target: lead for lead in (*await _namesakes(view, obj), *await _mentioned(view, obj, said))}
     return [*filter(None, steps), *(lead for target, lead in loose.items() if target not in known)]
+
+
+async def backends_of(view: View, route: Object) -> list[Fault]:
+    """A Gateway API route is accepted whether or not the pods behind it work."""
+    used = [entry for rule in dig_list(route, "spec", "rules") for entry in dig_list(rule, "backendRefs")]
+    refs = [
+        kinds.ref_to(kinds.SERVICE, entry.get("namespace") or namespace_of(route), entry["name"])
+        for entry in used[:REFERENCE_LIMIT]
+        if entry.get("kind", "Service") == "Service" and entry.get("weight") != 0
+    ]
+    verdicts = [await backend(view, ref, None, "connection-failed") for ref in refs]
+    return [replace(verdict, tentative=True) for verdict in verdicts if isinstance(verdict, Fault)]
 
 
 def is_settled(obj: Object) -> bool:
@@ -58,6 +71,8 @@ def _depends_on(obj: Object, target: Object, *, named: bool) -> Step:
         return replace(_idle(obj, target, "is scaled to zero"), remedy=fixes.scale(ref, 0, 1))
     if not kinds.is_custom(ref.group_kind):
         return Lead(ref, narrow=True)
+    if is_stopped(target) and not is_settled(target):
+        return _idle(obj, target, "is stopped by its spec")
     if is_settled(target):
         return Lead(ref, at_most=Weight.CIRCUMSTANTIAL)  # its status may be stale
     if is_paused(target):

@@ -54,15 +54,24 @@ async def parts_of(view: View, obj: Object, *, unwell: bool) -> list[Lead]:
     found = {Ref.of(part): part for part in (*nearby, *anywhere) if _is_part(part, obj) or Ref.of(part) in inventory}
     if (unwell or obj.get("status")) and not any(part.group_kind in (*kinds.LONG_RUNNING, kinds.POD) for part in found):
         found |= {Ref.of(part): part for part in nearby if _is_labelled_for(part, ref)}
+    if unwell and ref.namespace and not any(part.group_kind in kinds.LONG_RUNNING for part in found):
+        found |= {Ref.of(part): part for part in await view.all_of(kinds.LONG_RUNNING) if _is_marked_afar(part, ref)}
     found.pop(ref, None)
     parts = [part for part in found.values() if _still_counts(view, part, list(found.values()), unwell=unwell)]
     parts.sort(key=lambda part: not (trouble(part, view.now) or complaints(part)))
     leads = sample(view, live([part for part in parts if part["kind"] == "Pod"]), narrow=False)
-    for part in (Ref.of(part) for part in parts if part["kind"] != "Pod"):
-        # A Service without endpoints may be so by design, as one for replicas is while there are none.
-        leads.append(Lead(part, at_most=Weight.CIRCUMSTANTIAL if part.group_kind == kinds.SERVICE else Weight.FIRM))
+    leads += [Lead(Ref.of(part), at_most=_bearing(view, part)) for part in parts if part["kind"] != "Pod"]
     leads += [Lead(part) for part in sorted(inventory - found.keys() - {ref}) if _can_fail(part.group_kind)]
     return leads[:PART_LIMIT]
+
+
+def _bearing(view: View, part: Object) -> Weight:
+    """How much a fault of this part can explain."""
+    kind = Ref.of(part).group_kind
+    if kind == kinds.SERVICE:  # it may lack endpoints by design, as one for replicas does while there are none
+        return Weight.CIRCUMSTANTIAL
+    long_over = kind == kinds.JOB and is_true(part, "Failed") and view.now - created(part) > _JOB_HISTORY
+    return Weight.SHALLOW if long_over else Weight.FIRM
 
 
 def _can_fail(kind: GroupKind) -> bool:
@@ -113,6 +122,16 @@ def _is_labelled_for(part: Object, ref: Ref) -> bool:
         value == ref.name and (key in usual or domain in key or kind in key.lower().rpartition("/")[2])
         for key, value in marks.items()
     )
+
+
+def _is_marked_afar(part: Object, ref: Ref) -> bool:
+    """An owner reference cannot cross namespaces, so operators write the owner's kind, namespace and name in marks."""
+    marks = labels_of(part) | annotations_of(part)
+    kind, values = ref.kind.lower(), list(marks.values())
+    if f"{ref.namespace}/{ref.name}" in values:
+        return any(kind in key.lower() or f"{ref.kind}.{ref.group}" == value for key, value in marks.items())
+    about_it = {value for key, value in marks.items() if kind in key.lower() or ref.group in key}
+    return {ref.namespace, ref.name} <= about_it and ref.name != ref.namespace
 
 
 def _inventory(obj: Object) -> set[Ref]:

@@ -10,6 +10,7 @@ from matchers.conditions import condition
 from matchers.health import WORK_GRACE, trouble
 from matchers.objects import Object, Ref, dig, is_deleting, namespace_of
 from matchers.pods import claim_names, container_statuses, is_ready, unready_since
+from matchers.probes.agents import network_plugin
 from matchers.probes.containers import Container
 from matchers.probes.deletion import held_by_finalizers
 from matchers.probes.missing import missing_in_text, missing_reference
@@ -118,7 +119,7 @@ async def _before_start(view: View, pod: Object, workload: Ref, events: list[Obj
     if mounts and verdicts[0] is None:
         steps.append(await failed_mount(view, pod, workload, mounts[0]))
     elif creating and (sandbox := with_reason(events, "FailedCreatePodSandBox", "NetworkNotReady")):
-        steps.append(_no_sandbox(pod, workload, sandbox[0]))
+        steps.append(replace(_no_sandbox(pod, workload, sandbox[0]), leads=await network_plugin(view, pod)))
     return steps
 
 

@@ -21,7 +21,7 @@ from matchers.report import Evidence
 from matchers.times import last_seen
 from matchers.walk.inspection import Inspection
 from matchers.walk.managed import ask_operator, recent_errors, stopped_operator
-from matchers.walk.needs import is_installer, is_settled, needs_of
+from matchers.walk.needs import backends_of, is_installer, is_settled, needs_of
 from matchers.walk.parts import parts_of
 from matchers.walk.workload import restatement
 
@@ -58,7 +58,7 @@ async def inspect_resource(view: View, obj: Object, narrow: bool) -> Inspection:
 
 async def _at_rest(view: View, obj: Object, narrow: bool) -> Inspection:
     """It makes no complaint, but its parts or its operator may."""
-    parts = [] if narrow else await parts_of(view, obj, unwell=False)
+    parts = [] if narrow else [*await parts_of(view, obj, unwell=False), *await backends_of(view, obj)]
     check = recent_errors if obj.get("status") else stopped_operator
     errors = Inspection() if is_paused(obj) else await check(view, obj)
     return replace(errors, steps=(*parts, *errors.steps))

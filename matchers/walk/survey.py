@@ -12,9 +12,10 @@ from matchers.probes.names import fields
 from matchers.probes.view import View
 from matchers.probes.webhooks import CONFIGURATIONS
 from matchers.selectors import has_labels
-from matchers.times import created
+from matchers.times import created, parse_time
 
 _HISTORY = timedelta(days=1)
+_END_FIELDS = ("completionTime", "completionTimestamp", "completedAt", "finishedAt", "stoppedAt")
 
 
 async def survey(view: View, namespace: str) -> list[Ref]:
@@ -61,6 +62,9 @@ def _is_stuck(obj: Object) -> bool:
 
 
 def _is_history(view: View, obj: Object) -> bool:
+    ends = (parse_time(dig(obj, "status", key)) for key in _END_FIELDS if kinds.is_custom(Ref.of(obj).group_kind))
+    if end := next(filter(None, ends), None):  # a backup, a build or a workflow
+        return view.now - end > _HISTORY and not _is_stuck(obj)
     ended = is_finished(obj) if obj["kind"] == "Pod" else obj["kind"] == "Job" and not dig(obj, "status", "active")
     return ended and view.now - created(obj) > _HISTORY and not _is_stuck(obj)
 

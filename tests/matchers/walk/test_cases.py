@@ -6,7 +6,7 @@ from matchers.objects import Ref
 from matchers.snapshot import load_snapshot, save_snapshot
 from matchers.snapshot.capture import capture
 from matchers.walk import diagnose
-from tests.matchers.walk.cases import CASES, network, platform, resources  # noqa: F401 (they register the cases)
+from tests.matchers.walk.cases import CASES, conventions, network, platform, resources  # noqa: F401 (they register the cases)
 from tests.matchers.walk.world import LIBRARY, NO_IMAGE, NOW, OOM, World, crashing, unready, verdict
 
 each_case = pytest.mark.parametrize("name", CASES)

@@ -237,6 +237,18 @@ def a_resource_that_has_just_been_deleted(w):
     )
 
 
+@quiet("healthy")
+def a_resource_that_is_stopped_on_purpose(w):
+    w.resource("Cache", "shop/spare", unready("no replicas were requested"), {"replicas": 0})
+    return w.resource("Machine", "shop/dev", unready("instance does not exist"), {"running": False})
+
+
+@quiet("healthy")
+def a_backup_that_failed_days_ago(w):
+    w.resource("Backup", "shop/monday", {"phase": "Failed", "completionTimestamp": ago(3000)}, age=3010)
+    return w.resource("Backup", "shop/today", {"phase": "Completed", "completionTimestamp": ago(60)})
+
+
 @pytest.mark.parametrize("name", QUIET)
 async def test_silence(name):
     world, (build, health) = World(), QUIET[name]

@@ -1,0 +1,83 @@
+"""Operators and plugins that tie things together without an owner reference, or report without a condition."""
+
+from tests.matchers.walk.cases import case
+from tests.matchers.walk.world import CREATING, NO_IMAGE, OOM, mounts_claim, mounts_secret, ready, unready
+
+
+@case("out-of-memory Deployment/renderer")
+def a_part_in_another_namespace_names_its_owner_in_an_annotation(w):
+    notes = {"operator-sdk/primary-resource": "shop/blog", "operator-sdk/primary-resource-type": "Site.acme.test"}
+    w.workload("sites/renderer", OOM, meta={"annotations": notes})
+    return w.resource("Site", "shop/blog", unready())
+
+
+@case("out-of-memory Deployment/proxy")
+def a_part_in_another_namespace_names_its_owner_in_labels(w):
+    for name, space, state in (("another", "depot", NO_IMAGE), ("proxy", "shop", OOM)):
+        w.workload(f"edge/{name}", state, labels={"edge.test/gate-name": "main", "edge.test/gate-namespace": space})
+    return w.resource("Gate", "shop/main", unready())
+
+
+@case("missing-object ConfigMap/rules")
+def the_status_has_a_list_of_errors(w):
+    return w.resource("Pipeline", "shop/main", {"phase": "Error", "errors": ['configmaps "rules" not found']})
+
+
+@case("authentication-failed Connector/sink")
+def the_error_lies_in_the_status_of_one_task(w):
+    task = {"state": "FAILED", "trace": 'FATAL: password authentication failed for user "sink"'}
+    return w.resource("Connector", "shop/sink", {"details": {"tasks": [{"state": "RUNNING"}, task]}})
+
+
+@case("other Pool/blue", "stopped")
+def a_dependency_is_stopped(w):
+    w.resource("Pool", "shop/blue", unready(), {"replicas": 0})
+    return w.resource("Worker", "shop/main", unready("waiting for blue"), {"poolRef": {"name": "blue"}})
+
+
+@case("out-of-memory Deployment/store")
+def a_role_makes_the_secret_that_it_names(w):
+    w.workload("shop/store", OOM, owner=w.resource("Store", "shop/main", unready()))
+    w.resource("StoreRole", "shop/web", {"phase": "Pending"}, {"secretName": "login", "storeRef": {"name": "main"}})
+    return w.workload("shop/web", CREATING, spec=mounts_secret("login"))
+
+
+@case("out-of-memory Deployment/web")
+def an_accepted_route_has_a_dead_backend(w):
+    w.workload("shop/web", OOM)
+    w.service("shop/web")
+    return w.resource("HTTPRoute", "shop/www", ready(), {"rules": [{"backendRefs": [{"name": "web"}]}]})
+
+
+@case("out-of-memory DaemonSet/calico-node")
+def the_nodes_network_plugin_is_down(w):
+    w.workload("kube-system/calico-node", OOM, kind="DaemonSet")
+    web = w.workload("shop/web", CREATING)
+    w.event(w.find("Pod", "web-r1-0"), "FailedCreatePodSandBox", "failed to setup network for sandbox")
+    return web
+
+
+@case("pod-network-failed Deployment/web")
+def a_network_plugin_on_another_node_is_not_the_cause(w):
+    w.workload("kube-system/calico-node", OOM, kind="DaemonSet", spec={"nodeName": "node-b"})
+    web = w.workload("shop/web", CREATING)
+    w.event(w.find("Pod", "web-r1-0"), "FailedCreatePodSandBox", "failed to setup network for sandbox")
+    return web
+
+
+@case("image-pull-failed DaemonSet/disk-csi-node")
+def the_nodes_volume_plugin_is_down(w):
+    w.workload("kube-system/disk-csi-node", NO_IMAGE, kind="DaemonSet")
+    w.volume("pv-1", phase="Bound", csi={"driver": "disk.csi.acme.test"})
+    w.claim("shop/data", phase="Bound", volume="pv-1")
+    db = w.workload("shop/db", CREATING, spec=mounts_claim("data"))
+    w.event(w.find("Pod", "db-r1-0"), "FailedMount", 'MountVolume.MountDevice failed for volume "pv-1" : no driver')
+    return db
+
+
+@case("out-of-memory Deployment/cache")
+def a_job_that_failed_long_ago_is_no_second_cause(w):
+    cache = w.resource("Cache", "shop/main", unready())
+    w.workload("shop/cache", OOM, owner=cache)
+    w.job("shop/stray-backup", "Failed", log='FATAL: password authentication failed for user "dump"', owner=cache)
+    return cache
