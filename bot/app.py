@@ -37,11 +37,12 @@ from bot.incidents.triage import Triage
 from bot.intake.inbox import Inbox
 from bot.intake.watch.watcher import watch
 from bot.intake.webhook import Webhook
+from bot.network import open_session
 from bot.sandbox.server import Sandbox
 from bot.slack import bolt
 from bot.slack.channels import Channels
 from bot.slack.clicks import Clicks
-from bot.slack.client import TIMEOUT, Failure, SlackClient, SlackError
+from bot.slack.client import Failure, SlackClient, SlackError
 from bot.slack.commands.router import Commands
 from bot.slack.deliveries import forget_deliveries
 from bot.slack.directory import Directory
@@ -103,7 +104,7 @@ async def running(setup: Setup) -> AsyncIterator[Bot]:
             bot.sandbox = Sandbox(bot.address, setup.clock, banner=setup.banner, command=config.slack.command)
             bot.routes += bot.sandbox.routes()
             await forget_deliveries(bot.store, setup.clock())
-        session = await stack.enter_async_context(aiohttp.ClientSession(timeout=TIMEOUT))
+        session = await stack.enter_async_context(open_session())
         diagnoser = Diagnoser(bot.fleet, lambda: setup.library.current, setup.clock, setup.recorded_at)
         inbox = Inbox(bot.store, bot.fleet, config.limits.queue)
         bot.routes.append(web.post("/alertmanager", Webhook(inbox, diagnoser, setup.secrets.webhook_token).handle))

@@ -4,15 +4,15 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import msgspec
 from kubernetes_asyncio.client import ApiClient, Configuration
+from yarl import URL
 
 from bot import metrics
 from bot.cluster.errors import ApiError
+from bot.network import proxy_for
 
 Query = Mapping[str, str | int]
 REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=5)
@@ -28,7 +28,7 @@ class Api:
         """Whether the last request that was sent got an answer, other than a refusal of our credentials."""
         self._silent = False  # a request has timed out, and nothing was answered while it waited
         self._answered = self._under_way = 0
-        self._proxy = configuration.proxy or _proxy_for(str(configuration.host))
+        self._proxy = configuration.proxy or proxy_for(URL(str(configuration.host)))
         configuration.trust_env = False  # or aiohttp would look for a proxy in a thread, at every request
         self._requests = ApiClient(configuration)
         configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
@@ -124,11 +124,6 @@ class Api:
                 self.answers = False
                 self._silent = isinstance(error, TimeoutError) and self._answered == answered_before
             raise ApiError(0, _reason(error)) from None
-
-
-def _proxy_for(server: str) -> str | None:
-    url = urlsplit(server)
-    return None if proxy_bypass(url.hostname or "") else getproxies().get(url.scheme)
 
 
 def _reason(error: Exception) -> str:

@@ -12,6 +12,7 @@ from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 
 from bot import metrics
+from bot.network import open_session
 from bot.slack.listeners import Listeners
 
 
@@ -44,7 +45,8 @@ def http_handler(app: AsyncApp) -> Handler:
 async def hold_socket(app: AsyncApp, app_token: str) -> None:
     """Keep a Socket Mode connection, for ever. The SDK reconnects by itself."""
     handler = AsyncSocketModeHandler(app, app_token)
-    handler.client.proxy = app.client.proxy
+    await handler.client.aiohttp_client_session.close()  # the SDK's own knows no NO_PROXY
+    handler.client.aiohttp_client_session = open_session()
     try:
         metrics.UP.labels("slack_socket").set(0)
         await handler.client.connect()  # type: ignore[no-untyped-call]

@@ -1,7 +1,6 @@
 """Slack's Web API, with each failure sorted by what can be done about it. It never retries: its callers do."""
 
 import json
-import urllib.request
 from datetime import timedelta
 from enum import Enum, auto
 from typing import Any
@@ -13,11 +12,9 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from bot import metrics
 from bot.clock import Clock
-from bot.config.values import Address
 from bot.slack.pacing import Pacer, Priority
 from bot.slack.views.blocks import Message
 
-TIMEOUT = aiohttp.ClientTimeout(total=8)
 _RETRY_AFTER = timedelta(seconds=3)
 
 
@@ -54,7 +51,6 @@ class SlackClient:
     def __init__(self, session: aiohttp.ClientSession, api_url: str, token: str, clock: Clock) -> None:
         # The SDK's default handler resends after a dropped connection, which can post a card twice.
         self.web = AsyncWebClient(token, base_url=f"{api_url.rstrip('/')}/", session=session, retry_handlers=[])
-        self.web.proxy = proxy_for(api_url)
         self._session = session
         self._pacer = Pacer(clock)
 
@@ -97,7 +93,7 @@ class SlackClient:
 
     async def _fetch(self, verb: str, url: str, limit: int = 1 << 20, **options: Any) -> bytes:
         try:
-            async with self._session.request(verb, url, proxy=proxy_for(url), **options) as response:
+            async with self._session.request(verb, url, **options) as response:
                 if response.status != 200:
                     passing = response.status >= 500 or response.status == 429
                     raise SlackError(Failure.WAIT if passing else Failure.MESSAGE, f"HTTP {response.status}")
@@ -138,11 +134,3 @@ class SlackClient:
             return SlackError(Failure.UNSURE, f"HTTP {status}")
         failure = Failure.CHANNEL if error.startswith("restricted_action") else _FAILURES.get(error, Failure.WAIT)
         return SlackError(failure, error, _RETRY_AFTER * (5 if failure in (Failure.CHANNEL, Failure.INSTALL) else 1))
-
-
-def proxy_for(url: str) -> str | None:
-    """The SDK reads HTTPS_PROXY but not NO_PROXY, and would send even the sandbox's traffic there."""
-    scheme, host = urlsplit(url).scheme, urlsplit(url).hostname or ""
-    if Address(host, 0).is_loopback or urllib.request.proxy_bypass(host):
-        return None
-    return urllib.request.getproxies().get(scheme)

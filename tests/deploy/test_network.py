@@ -7,6 +7,7 @@ import pytest
 from aiohttp import web
 from yarl import URL
 
+from bot.cluster.connecting import connect
 from bot.config import Config
 from bot.config.slack import SlackConfig
 from bot.config.values import Address
@@ -14,9 +15,11 @@ from bot.config.watch import AlertmanagerConfig
 from bot.doctor import examine
 from bot.network import proxy_for
 from bot.sandbox.server import Sandbox
-from bot.sandbox.workspace import CHANNEL
+from bot.sandbox.workspace import CHANNEL, USER
+from tests.bot.harness import alert
 from tests.deploy.proxy import PASSWORD, Authority, Proxy
 from tests.lab.fixtures import skip_if_unavailable
+from tests.support import eventually
 
 SLACK, ALERTS = "slack.corp.test", "alerts.corp.test"
 
@@ -53,6 +56,43 @@ async def slack(slack, proxy, clock):
     proxy.ports[SLACK] = runner.addresses[0][1]
     yield slack
     await runner.cleanup()
+
+
+def passed(proxy, host, path):
+    return any(host == asked and path in line for asked, line in proxy.requests)
+
+
+async def test_cards_commands_and_silences_all_go_through_it(start_bot, slack, proxy, alertmanager):
+    proxy.ports[ALERTS] = alertmanager(proxy.url).port
+    bot = await start_bot(alertmanager={"url": f"https://{ALERTS}"})
+    await bot.send(alert())
+    await slack.card("OperatorDown")
+    await slack.command("/opdiag help")
+    await slack.told(USER, "/opdiag")
+    assert passed(proxy, SLACK, "/socket")
+    await eventually(lambda: passed(proxy, ALERTS, "/api/v2/silences"))
+
+
+async def test_no_proxy_sends_alertmanager_past_it_and_slack_through(start_bot, slack, proxy, authority, monkeypatch):
+    asked = []
+
+    async def silences(request):
+        asked.append(request.path)
+        return web.json_response([])
+
+    runner = web.ServerRunner(web.Server(silences), shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, ssl_context=authority.context).start()
+    monkeypatch.setenv("no_proxy", f"10.0.0.0/8, {ALERTS}")
+    await start_bot(alertmanager={"url": f"https://{ALERTS}:{runner.addresses[0][1]}"})
+    await eventually(lambda: asked)
+    assert {host for host, _ in proxy.requests} == {SLACK}
+    await runner.cleanup()
+
+
+async def test_an_api_server_on_loopback_is_reached_directly(lab, proxy):
+    async with connect(lab.kubeconfig) as cluster:
+        assert await cluster.resources()
 
 
 @pytest.mark.parametrize(
