@@ -195,6 +195,7 @@ def _opened(incident: Incident, now: datetime) -> Incident:
     return replace(
         incident,
         state="open",
+        began_at=incident.suspected_at or now,
         opened_at=now,
         closed_at=None,
         suspected_at=None,

@@ -68,6 +68,7 @@ class Incident(Stored, frozen=True, kw_only=True):
     channel: str = DEFAULT_CHANNEL
     state: State = "settling"
     created_at: datetime
+    began_at: datetime | None = None  # when this episode was first seen, before it had settled
     opened_at: datetime | None = None  # the last time that it did
     closed_at: datetime | None = None
     reopenings: int = 0

@@ -90,6 +90,7 @@ def test_a_sighting_opens_only_if_it_is_failing_after_settle():
     assert timeline.wait(seconds=59).diagnose("failing").state == "settling"
     assert timeline.wait(seconds=1).diagnose("progressing").state == "settling"
     assert timeline.wait(seconds=9).diagnose("failing").state == "open"
+    assert timeline.incident.began_at == START
     assert Timeline().sight(settled=True).diagnose("failing").state == "open"
 
 

@@ -27,7 +27,7 @@ async def status(asked: Asked, store: Store) -> Message:
 
     def line(incident: Incident) -> str:
         acknowledged = incident.acknowledged_by and f"acknowledged by {incident.acknowledged_by}"
-        age = spoken(now - (incident.opened_at or incident.created_at))
+        age = spoken(now - (incident.began_at or incident.created_at))
         return f"{line_of(incident)} ({', '.join(filter(None, (age, acknowledged, incident.quiet)))})"
 
     held = context("A maintenance window is open: see silences.") if await open_windows(store, now) else None

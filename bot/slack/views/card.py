@@ -84,7 +84,7 @@ def name_of(incident: Incident) -> str:
 
 def ending(incident: Incident) -> str:
     """How long it took, and what ended it."""
-    lasted = spoken((incident.closed_at or incident.heard_at) - (incident.opened_at or incident.created_at))
+    lasted = spoken((incident.closed_at or incident.heard_at) - (incident.began_at or incident.created_at))
     if incident.state == "stale":
         return f"⚪ Stale after {lasted}"
     return f"✅ Resolved after {lasted}" + (f", by {incident.dismissed_by}" if incident.dismissed_by else "")
@@ -120,7 +120,7 @@ def _links(incident: Incident, dashboards: Sequence[Dashboard]) -> list[str]:
         "namespace": incident.namespace,
         "kind": subject.kind if subject else "",
         "name": subject.name if subject else "",
-        "since": str(int((incident.opened_at or incident.created_at).timestamp() * 1000)),
+        "since": str(int((incident.began_at or incident.created_at).timestamp() * 1000)),
     }
     quoted = {name: quote(value, safe="", errors="replace") for name, value in facts.items()}
     links = [link("Runbook", runbook), link("Graph", graph)]
@@ -146,7 +146,7 @@ def _remarks(incident: Incident) -> list[str]:
 
 
 def _status(incident: Incident) -> str:
-    since = f"Since {when(incident.opened_at or incident.created_at)}"
+    since = f"Since {when(incident.began_at or incident.created_at)}"
     since += f", quiet until {when(incident.quiet_until)}" if incident.quiet_until else ""
     if incident.subject and incident.report is None:
         return f"{since}. Diagnosing…"
