@@ -7,18 +7,14 @@ from msgspec.structs import replace
 from bot.fixes import audit
 from bot.fixes.model import Person
 from bot.fixes.plan import Refused
-from bot.store import Store, Stored, Table, retry_conflicts
+from bot.store import Store, Stored, Table, always, retry_conflicts
 
 
 class Switch(Stored, frozen=True):
     off_by: Person | None = None
 
 
-async def _is_off(_store: Store, switch: Switch) -> bool:
-    return switch.off_by is not None
-
-
-SWITCHES = Table("switch", Switch, needed=_is_off)
+SWITCHES = Table("switch", Switch, needed=always)
 
 
 async def read(store: Store) -> Switch:

@@ -24,7 +24,8 @@ async def take_turns(store: Store, proposal: Proposal, cooldown: timedelta, now:
     for fix in proposal.fixes:
         key = ref_key("subject", proposal.cluster, fix.target)
         turn = await TURNS.get(store, key) or Turn(id=key)
-        for other in await PROPOSALS.get_many(store, list(turn.latest.values())):
+        # Its own id is there if another click has just won. The commit then conflicts, and the retry says so.
+        for other in await PROPOSALS.get_many(store, [one for one in turn.latest.values() if one != proposal.id]):
             if other.state in UNDER_WAY:
                 raise Refused(f"A fix of {fix.target} is already under way. Wait for its outcome.")
             repeats = (other.fix.action, other.fix.target) == (proposal.fix.action, proposal.fix.target)

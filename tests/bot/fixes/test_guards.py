@@ -128,7 +128,8 @@ async def test_two_replicas_at_once_write_once(open_office, till, redis_url):
     writes = [intercept(office, lambda send: send()) for office in offices]
     proposal = await offices[0].propose(till.scale_up)
     clicks = [office.desk.approve(proposal.id, person) for office in offices for person in (ANN, BEN)]
-    assert (await asyncio.gather(*clicks, return_exceptions=True)).count(None) == 1
+    refusals = [str(answer) for answer in await asyncio.gather(*clicks, return_exceptions=True) if answer]
+    assert ["already approved this proposal" in refusal for refusal in refusals] == [True] * 3
     await asyncio.gather(*(office.until(proposal, "applied") for office in offices))
     assert (sum(map(len, writes)), till.replicas) == (1, 1)
 
@@ -152,6 +153,19 @@ async def test_an_unknown_outcome_is_settled_from_the_cluster_and_never_sent_aga
     clock.advance(seconds=71)
     await office.until(proposal, outcome)
     assert (len(writes), till.replicas) == (1, int(arrives))
+
+
+async def test_a_click_that_loses_by_a_hair_is_told_who_won(office, till):
+    proposal, includes = await office.propose(till.scale_up), office.includes
+
+    async def overtaken(listed, person):
+        if person == BEN and not (await office.read(proposal)).decider:
+            await office.desk.approve(proposal.id, ANN)
+        return await includes(listed, person)
+
+    office.includes = overtaken
+    with pytest.raises(Refused, match="ann has already approved"):
+        await office.desk.approve(proposal.id, BEN)
 
 
 async def test_one_fix_at_a_time_and_then_a_cooldown(office, till, clock):
