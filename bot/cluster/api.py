@@ -7,10 +7,10 @@ from typing import Any
 
 import aiohttp
 import msgspec
-from kubernetes_asyncio.client import ApiClient, Configuration
 from yarl import URL
 
 from bot import metrics
+from bot.cluster.client import ApiClient, Configuration
 from bot.cluster.errors import ApiError
 from bot.network import proxy_for
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -163,3 +165,16 @@ async def test_many_gets_become_one_list_which_never_proves_an_absence(clock, wa
     assert cluster.reads == expected
     cluster.names.append("newcomer")
     assert await shared.get(Ref("Pod", "shop", "newcomer"))
+
+
+def test_the_clients_models_are_loaded_only_for_whoever_asks():
+    program = """if True:
+        import sys, bot.app
+        print("kubernetes_asyncio.client.models.v1_pod" in sys.modules)
+        from kubernetes_asyncio import client, watch
+        print(client.V1Pod.__name__, client.models.V1Node.__name__, client.CoreV1Api.__name__, watch.Watch.__name__)
+    """
+    assert (
+        subprocess.check_output([sys.executable, "-c", program]).split()
+        == b"False V1Pod V1Node CoreV1Api Watch".split()
+    )
