@@ -38,7 +38,7 @@ def crash_alert(namespace: str, pod: str, name: str = "KubePodCrashLooping") -> 
 
 
 async def intake(rig: Rig) -> AsyncIterator[Result]:
-    for count in (3_000, 30_000):
+    for count in (2_000, 20_000):
         alerts = [crash_alert("shop", f"till-{n}") for n in range(count)]
         with _bare_server() as (port, pid):
             cpu = cpu_seconds(pid)
@@ -155,6 +155,7 @@ async def _until_diagnosed(bot: BotProcess, count: int) -> None:
     async with open_store(bot.config["store"]) as store:
 
         async def done() -> bool:
+            await asyncio.sleep(count / 5000)  # asking costs the bot time too
             return not await store.depth(SIGNALS) and await bot.metric("opdiag_diagnosis_seconds_count") >= count
 
         async def stored() -> bool:

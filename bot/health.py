@@ -38,4 +38,8 @@ def health_routes(store: Store, is_stopping: Callable[[], bool]) -> list[web.Rou
             return web.Response(status=503, text=f"the store takes no writes: {str(error) or 'timed out'}\n")
         return web.Response(text="ok\n")
 
-    return [web.get("/healthz", alive), web.get("/readyz", ready), web.get("/metrics", make_aiohttp_handler())]
+    return [
+        web.get("/healthz", alive),
+        web.get("/readyz", ready),
+        web.get("/metrics", make_aiohttp_handler(disable_compression=True)),
+    ]

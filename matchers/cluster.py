@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -50,6 +50,21 @@ class Cluster(Protocol):
 
     async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
         """The end of a container's log, empty if it has none. A recording may ignore `since`."""
+
+
+class Selector(Struct, frozen=True):
+    """In the API server's syntax."""
+
+    labels: str = ""
+    fields: str = ""
+
+
+@runtime_checkable
+class Selective(Protocol):
+    """A cluster that can spare a diagnosis the rest of a big namespace."""
+
+    async def select(self, kind: GroupKind, namespace: str, selector: Selector) -> Sequence[Object]:
+        """Like `list`, but it may leave out what the selector does not pick."""
 
 
 def find_resource(resources: Iterable[Resource], spelling: str) -> Resource | None:

@@ -41,6 +41,10 @@ class Listing(Sequence[Object]):
     def within(self, namespace: str) -> "Listing":
         return self._by_namespace.get(namespace) or Listing(())
 
+    def where(self, test: Callable[[Object], bool]) -> list[Object]:
+        """Those whose head passes the test."""
+        return [self._objects[position] for position, head in enumerate(self._heads) if test(head)]
+
     def under(self, owners: Iterable[str], test: Callable[[Object], bool] = bool) -> list[Object]:
         """Those with an owner of one of these names, and a head that passes the test."""
         positions = sorted({position for owner in owners for position in self._by_owner.get(owner, ())})

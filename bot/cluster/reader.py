@@ -8,11 +8,12 @@ from bot.cluster.api import Api, Query
 from bot.cluster.discovery import Discovery, path_of
 from bot.cluster.errors import ApiError
 from bot.cluster.pages import Page, listing_of, parse_page
-from matchers.cluster import Resource, Unreadable
+from matchers.cluster import Resource, Selector, Unreadable
 from matchers.objects import GroupKind, Object, Ref
 
 POD = Resource("", "v1", "Pod", "pods", namespaced=True)
 PAGE_SIZE = 250
+_EVERYTHING = Selector()
 LOG_LINES = 1000
 LOG_BYTES = 4 << 20
 
@@ -34,12 +35,17 @@ class Reader:
         return None
 
     async def list(self, kind: GroupKind, namespace: str = "") -> Sequence[Object]:
+        return await self.select(kind, namespace, _EVERYTHING)
+
+    async def select(self, kind: GroupKind, namespace: str, selector: Selector) -> Sequence[Object]:
         with _unreadable(f"list {kind.kind} objects"):
             resource = await self.discovery.find(kind)
         if resource:
             place = f" in {namespace}" if namespace and resource.namespaced else ""
             with _unreadable(f"list {resource.plural}{place}"), _absent_on(404):
-                return await listing_of(self.pages(resource, namespace), lambda obj: trimmed(obj, resource))
+                return await listing_of(
+                    self.pages(resource, namespace, selector=selector), lambda obj: trimmed(obj, resource)
+                )
         return []
 
     async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
@@ -56,9 +62,13 @@ class Reader:
         return ""
 
     async def pages(
-        self, resource: Resource, namespace: str = "", headers: Mapping[str, str] | None = None
+        self,
+        resource: Resource,
+        namespace: str = "",
+        headers: Mapping[str, str] | None = None,
+        selector: Selector = _EVERYTHING,
     ) -> AsyncIterator[Page]:
-        query: Query = {"limit": PAGE_SIZE}
+        query: Query = {"limit": PAGE_SIZE, "labelSelector": selector.labels, "fieldSelector": selector.fields}
         while True:
             page = parse_page(await self.api.request("GET", path_of(resource, namespace), query, headers=headers))
             yield page

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from bot.clock import Clock
 from matchers import kinds
-from matchers.cluster import Cluster, Resource
+from matchers.cluster import Cluster, Resource, Selective, Selector
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref
 from matchers.times import LONG_AGO
@@ -21,6 +21,7 @@ from matchers.times import LONG_AGO
 MAX_AGE = timedelta(seconds=10)
 _PATIENCE = timedelta(seconds=1)
 _LIST_AFTER = 20  # objects of one kind and namespace, read one by one within MAX_AGE
+_SELECTIONS = 3  # under way at once, of one kind and namespace
 _LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
 
 T = TypeVar("T")
@@ -39,6 +40,7 @@ class RecentReads:
         self._clock = clock
         self._reads: dict[Hashable, _Read] = {}
         self.gets: Counter[tuple[GroupKind, str]] = Counter()
+        self.selecting: Counter[tuple[GroupKind, str]] = Counter()
 
     def find(self, key: Hashable, since: datetime) -> _Read | None:
         read = self._reads.get(key)
@@ -95,6 +97,19 @@ class SharedCluster:
 
     async def list(self, kind: GroupKind, namespace: str = "") -> Listing:
         return await self.reads.share((kind, namespace), self.since, lambda: self._list(kind, namespace))
+
+    async def select(self, kind: GroupKind, namespace: str, selector: Selector) -> Sequence[Object]:
+        """The API server looks through the whole namespace for each selection, so in a crowd one list is cheaper."""
+        place, cluster = (kind, namespace), self.cluster
+        last = self.reads.find(place, LONG_AGO)
+        listing = last and (last.began_at >= self.since or not last.result.done())
+        if listing or self.reads.selecting[place] >= _SELECTIONS or not isinstance(cluster, Selective):
+            return await self.list(kind, namespace)
+        self.reads.selecting[place] += 1
+        try:
+            return await cluster.select(kind, namespace, selector)
+        finally:
+            self.reads.selecting -= Counter([place])
 
     async def _list(self, kind: GroupKind, namespace: str) -> Listing:
         return Listing.of(await self.cluster.list(kind, namespace))

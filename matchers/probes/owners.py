@@ -43,7 +43,7 @@ async def workload_of(view: View, obj: Object) -> Ref:
 
 async def pods_of(view: View, workload: Object) -> list[Object] | None:
     """The pods that a workload owns, or that it selects and nothing else owns."""
-    pods, past = await asyncio.gather(view.objects(kinds.POD, namespace_of(workload)), _replica_sets(view, workload))
+    pods, past = await asyncio.gather(view.selected_by(workload, kinds.POD), _replica_sets(view, workload))
     if pods is None:
         return None
     sets = set(map(name_of, past))
@@ -56,7 +56,7 @@ async def pods_of(view: View, workload: Object) -> list[Object] | None:
         return is_owned_by(pod, workload) if owner else bool(selector) and selects(selector, pod)
 
     if workload["kind"] == "Deployment" and not sets:
-        return [pod for pod in pods if belongs(pod)]
+        return pods.where(belongs)
     return pods.under({*sets, name_of(workload), NOBODY}, belongs)
 
 
@@ -70,7 +70,7 @@ async def users_of(view: View, claim: Object) -> list[Object]:
 
 
 async def _replica_sets(view: View, workload: Object) -> list[Object]:
-    found = await view.objects(kinds.REPLICA_SET, namespace_of(workload)) if workload["kind"] == "Deployment" else None
+    found = await view.selected_by(workload, kinds.REPLICA_SET) if workload["kind"] == "Deployment" else None
     return found.under([name_of(workload)], lambda head: is_owned_by(head, workload)) if found else []
 
 

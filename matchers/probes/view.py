@@ -6,17 +6,19 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from matchers import kinds
-from matchers.cluster import Cluster, Resource, Unreadable
+from matchers.cluster import Cluster, Resource, Selective, Selector, Unreadable
 from matchers.library import Library
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
 from matchers.probes.offloading import offloaded
 from matchers.report import Evidence, Report
+from matchers.selectors import show_labels
 from matchers.text import diagnose_text
 from matchers.times import last_seen, times_seen
 
 READ_SECONDS = 5.0
 CONCURRENT_READS = 16
+_SELECTIONS = 8  # a walk that wants more is better off with whole lists
 
 T = TypeVar("T")
 
@@ -31,8 +33,8 @@ class View:
         self._cluster = cluster
         self._tasks: dict[Hashable, asyncio.Future[Any]] = {}
         self._known: dict[Ref, Object | None] = {}
-        self._listings: dict[tuple[GroupKind, str], Listing] = {}
-        self._reads = 0
+        self._listings: dict[tuple[GroupKind, str], list[Listing]] = {}
+        self._reads = self._selections = 0
         self._read_limit = read_limit
         self._slots = asyncio.Semaphore(CONCURRENT_READS)
 
@@ -65,9 +67,9 @@ class View:
             self._known[ref] = await self._cluster.get(ref)
 
         for scope in (ref.namespace, ""):
-            listing = self._listings.get((ref.group_kind, scope))
-            if listing and (found := listing.named(ref.namespace, ref.name)):
-                return found
+            for listing in self._listings.get((ref.group_kind, scope), ()):
+                if found := listing.named(ref.namespace, ref.name):
+                    return found
         if ref not in self._known:
             await self._read(f"read {ref}", fetch, key=ref)
         return self._known.get(ref)
@@ -77,12 +79,35 @@ class View:
 
     async def objects(self, kind: GroupKind, namespace: str = "") -> Listing | None:
         async def fetch() -> Listing:
-            found = self._listings[kind, namespace] = Listing.of(await self._cluster.list(kind, namespace))
-            return found
+            return self._keep(kind, namespace, await self._cluster.list(kind, namespace))
 
         if namespace and ("list", kind, "") in self._tasks and (everywhere := await self.objects(kind)) is not None:
             return everywhere.within(namespace)
         return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=("list", kind, namespace))
+
+    async def selected_by(self, workload: Object, kind: GroupKind) -> Listing | None:
+        """At least the objects that a workload's selector picks."""
+        labels = dig(workload, "spec", "selector", "matchLabels")
+        selector = Selector(labels=show_labels(labels) if isinstance(labels, dict) else "")
+        return await self._at_least(kind, namespace_of(workload), selector)
+
+    async def _at_least(self, kind: GroupKind, namespace: str, selector: Selector) -> Listing | None:
+        cluster, key = self._cluster, ("select", kind, namespace, selector)
+        listed = any(("list", kind, scope) in self._tasks for scope in (namespace, ""))
+        worthwhile = key in self._tasks or (selector != Selector() and not listed and self._selections < _SELECTIONS)
+        if not (worthwhile and isinstance(cluster, Selective)):
+            return await self.objects(kind, namespace)
+
+        async def fetch() -> Listing:
+            return self._keep(kind, namespace, await cluster.select(kind, namespace, selector))
+
+        self._selections += key not in self._tasks
+        return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=key)
+
+    def _keep(self, kind: GroupKind, namespace: str, found: Sequence[Object]) -> Listing:
+        listing = Listing.of(found)
+        self._listings.setdefault((kind, namespace), []).append(listing)
+        return listing
 
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
         """What can be read of those kinds that the cluster has."""
@@ -98,7 +123,9 @@ class View:
     async def events(self, obj: Object) -> list[Object]:
         """The events about an object, newest first; not those about an earlier one of the same name."""
         namespace, uid = namespace_of(obj) or "default", dig(obj, "metadata", "uid")
-        events = await self.objects(kinds.EVENT, namespace)
+        plain = name_of(obj).replace("-", "").replace(".", "").isalnum()  # other names would need escaping
+        about = Selector(fields=f"involvedObject.name={name_of(obj)}" if plain else "")
+        events = await self._at_least(kinds.EVENT, namespace, about)
         found = sorted(events.about(obj["kind"], name_of(obj)), key=last_seen, reverse=True) if events else ()
         return [event for event in found if not uid or dig(event, "involvedObject", "uid", default=uid) == uid]
 

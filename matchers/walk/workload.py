@@ -33,7 +33,7 @@ async def inspect_workload(view: View, workload: Object, narrow: bool) -> Inspec
         return Inspection()
     if is_unobserved(workload):
         return Inspection(health="progressing")
-    pods, history, _ = await asyncio.gather(pods_of(view, workload), _history(view, workload), view.events(workload))
+    pods, history = await asyncio.gather(pods_of(view, workload), _history(view, workload))
     current = _current(workload, live(pods), history)
     settled = len(current) >= wanted and all(map(is_ready, current)) and len(current) == len(live(pods))
     steps: list[Step] = [*await _evictions(view, workload, pods or [], settled=settled)]
@@ -104,7 +104,7 @@ def restatement(obj: Object, problem: str) -> Fault:
 
 async def _history(view: View, workload: Object) -> list[Revision]:
     kind = kinds.REPLICA_SET if workload["kind"] == "Deployment" else kinds.CONTROLLER_REVISION
-    found = await view.objects(kind, namespace_of(workload)) if await view.resource(kind) else None
+    found = await view.selected_by(workload, kind) if await view.resource(kind) else None
     return revisions(workload, found.under([name_of(workload)]) if found else [])
 
 
