@@ -76,6 +76,12 @@ class Desk:
             rejected = replace(proposal, state="rejected", state_since=now, decider=person)
             await audit.save(self.store, rejected, audit.entry(rejected, "rejected", now, person))
 
+    async def turn_away(self, record_id: str, user_id: str, reason: str) -> None:
+        """Record that a fix's button was pressed by someone who is not a confirmed member."""
+        now, proposal = self.diagnoser.clock(), await PROPOSALS.get(self.store, record_id)
+        denial = audit.entry(proposal, "denied", now) if proposal else audit.AuditRecord(at=now, event="denied")
+        await audit.note(self.store, replace(denial, actor=Person(user_id, user_id), detail=reason))
+
     async def pause(self, person: Person) -> None:
         """Stop all fixes, on every replica, until someone resumes them."""
         await self._switch(person, on=False)

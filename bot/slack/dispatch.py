@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from msgspec.structs import replace
 
+from bot.fixes.model import Person
 from bot.fixes.plan import Refused
 from bot.incidents.diagnosing import Diagnoser
 from bot.slack.clicks import Clicks
@@ -50,7 +51,7 @@ class Dispatcher:
         origin, now = request.origin, self.diagnoser.clock()
         if now - request.at > _TOO_LATE:
             raise Refused("opdiag could not get to this in time, and has done nothing. Please try again.")
-        person = await self.directory.member(origin.user, origin.team)
+        person = await self._member(request)
         match request.what:
             case Click() as click:
                 return await self.clicks.answer(click, person, origin.channel)
@@ -61,6 +62,14 @@ class Dispatcher:
         if answer.public:
             return answer
         return replace(answer, message=await offer_to_share(self.store, answer, origin.channel, now))
+
+    async def _member(self, request: Request) -> Person:
+        try:
+            return await self.directory.member(request.origin.user, request.origin.team)
+        except Refused as refusal:
+            if isinstance(request.what, Click) and request.what.action_id.startswith("fix_"):
+                await self.clicks.desk.turn_away(request.what.value, request.origin.user, str(refusal))
+            raise
 
     async def _reply(self, origin: Origin, answer: Answer) -> None:
         thread_ts = answer.thread_ts if answer.public else origin.thread_ts

@@ -81,7 +81,7 @@ async def test_only_a_listed_full_member_can_approve(propose, slack, lab, namesp
     for user in (USER, COLLEAGUE, "U0GUEST", "U0OUTSIDE", "U0ROBOT"):
         await slack.press(scene.proposal, "fix_approve", user)
         await slack.told(user, "You may not")
-    assert await scene.events() == ["proposed", "denied", "denied"]
+    assert await scene.events() == ["proposed", *["denied"] * 5]
     assert image_of(lab, namespace) == "till:2"
 
     await slack.press(scene.proposal, "fix_approve")
