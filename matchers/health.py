@@ -1,10 +1,12 @@
 """Whether one object looks unwell on its own. Cheap and pure: it reads nothing else, and explains nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
+from msgspec.structs import replace
+
 from matchers import kinds
-from matchers.conditions import complaints, condition, is_paused, is_true, is_unobserved
+from matchers.conditions import complaints, condition, is_paused, is_true, is_unobserved, statements
 from matchers.objects import GroupKind, Object, Ref, dig, dig_list, is_deleting, owner_of
 from matchers.pods import blocked_reason, container_statuses, is_crashing, is_finished, is_ready, unready_since
 from matchers.times import LONG_AGO, age, created, parse_time
@@ -18,6 +20,7 @@ WORK_GRACE = timedelta(minutes=10)
 DELETE_GRACE = timedelta(minutes=2)
 """How long a deletion may take once its grace period is over."""
 
+_ATTEMPTS = ("Backup", "Build", "Order", "Plan", "Request", "Revision", "Run")
 _NODE_PROBLEMS = ("MemoryPressure", "DiskPressure", "PIDPressure", "NetworkUnavailable")
 
 
@@ -45,6 +48,19 @@ def last_change(obj: Object) -> datetime:
     """When the object was last written, status apart, as far as it shows."""
     writes = [entry for entry in dig_list(obj, "metadata", "managedFields") if not entry.get("subresource")]
     return max([created(obj), *(parse_time(entry.get("time")) or LONG_AGO for entry in writes)])
+
+
+def is_superseded(obj: Object, others: Iterable[Object]) -> bool:
+    """Whether a custom resource stands for one failed attempt, such as a request, that a later one has made good."""
+    if not obj["kind"].endswith(_ATTEMPTS) or not complaints(obj):
+        return False
+    later = (other for other in others if _series(other) == _series(obj) and created(other) > created(obj))
+    return any(statements(other) and not complaints(other) for other in later)
+
+
+def _series(obj: Object) -> tuple[Ref, Ref | None]:
+    ref = Ref.of(obj)
+    return replace(ref, name=ref.name.rpartition("-")[0] or ref.name), owner_of(obj)
 
 
 def _pod(pod: Object, now: datetime) -> str | None:

@@ -74,6 +74,8 @@ async def unreachable(view: View, caller: Object, text: str, cause: Cause) -> Ve
     for address in found:
         if not (ref := await _service_at(view, address, namespace_of(caller), unresolved=cause == "dns-failure")):
             continue
+        called = ref.name
+        ref = _named_service(dig(await view.get(ref), "spec", "externalName", default="")) or ref
         # A port beside a pod's own address is not one of the Service's.
         service = await view.get(ref)
         port = address.port if not address.is_ip or address.host == dig(service, "spec", "clusterIP") else None
@@ -81,7 +83,7 @@ async def unreachable(view: View, caller: Object, text: str, cause: Cause) -> Ve
         if isinstance(verdict, Refuted) and caller["kind"] == "Pod" and _TIMEOUT.search(text):
             verdict = await shut_out(view, caller, verdict.answering[0], ref) or verdict
         if isinstance(verdict, Fault):
-            return replace(verdict, by_text=ref.name not in tokens(await _settings(view, caller)))
+            return replace(verdict, by_text=called not in tokens(await _settings(view, caller)))
     return verdict
 
 

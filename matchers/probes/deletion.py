@@ -56,7 +56,8 @@ def orphaned(fault: Fault, obj: Object) -> Fault:
 
 async def held_claim(view: View, claim: Object) -> Fault:
     fault, ref = held_by_finalizers(view, claim), Ref.of(claim)
-    users = await users_of(view, claim)
+    # A pod that has no node yet does not hold the claim.
+    users = [pod for pod in await users_of(view, claim) if dig(pod, "spec", "nodeName")]
     staying = [pod for pod in users if not is_deleting(pod)]
     if not staying:
         return replace(fault, leads=tuple(Lead(Ref.of(pod)) for pod in users))

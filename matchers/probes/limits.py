@@ -5,12 +5,15 @@ from collections.abc import Iterator
 
 from matchers import kinds
 from matchers.objects import Object, Ref, dig, dig_list, name_of, namespace_of
+from matchers.patterns import regex
 from matchers.pods import containers, requests
 from matchers.probes.names import names
 from matchers.probes.verdicts import Fault
 from matchers.probes.view import View, quote_status
 from matchers.quantities import quantity, written
 from matchers.shell import kubectl_on
+
+_FIGURES = regex(r"requested: \S+ used: \S+ limited: [\w./=,-]+")
 
 
 async def over_limit(view: View, obj: Object, culprit: Ref, message: str = "") -> Fault | None:
@@ -67,10 +70,11 @@ def _over_quota(obj: Object, culprit: Ref, quota: Object, message: str) -> Fault
             )
     if "exceeded quota" not in message:
         return None
+    figures = _FIGURES.search(message)
     return Fault(
         signature="limits/quota",
         cause="quota-exceeded",
-        summary=f"{ref} has no room for {culprit}: {message.partition(ref.name + ', ')[2] or message}",
+        summary=f"{ref} has no room for {culprit}: {figures[0] if figures else message}",
         culprit=ref,
         advice=f"Raise the quota, or free some of it: `{kubectl_on('describe', ref)}`.",
     )

@@ -109,7 +109,7 @@ async def _makers(view: View, missing: Ref, user: Object) -> tuple[Lead, ...]:
     """Resources that name the object as their output, Jobs that mention it, and the operator above its user."""
     if not missing.namespace:
         return ()
-    custom = [resource.group_kind for resource in await view.custom_resources() if resource.namespaced]
+    custom = [resource.group_kind for resource in await view.custom_resources()]
     nearby = await view.all_of([*custom[:KIND_LIMIT], kinds.JOB], missing.namespace)
     above = [owner for owner in await owners(view, user) if kinds.is_custom(owner.group_kind)]
     makers = [Ref.of(obj) for obj in nearby if makes(obj, missing) and Ref.of(obj) not in (Ref.of(user), *above)]
@@ -126,6 +126,10 @@ def makes(obj: Object, missing: Ref) -> bool:
         commands = (value for path, value in strings(pod_spec(obj)) if path[-1] in ("args", "command", "value"))
         return any(names(value, missing.name) for value in commands)
     paths = [path for path, value in strings(obj.get("spec")) if value == missing.name]
+    if name_of(obj) == missing.name and _writes_kind(obj, missing.kind):
+        return True
+    if not namespace_of(obj):  # it serves every namespace, so a likeness of names shows nothing
+        return any(map(is_output, paths))
     if paths:
         return any(is_output(path) or (not is_input(path) and _may_write(obj, path, missing)) for path in paths)
     # An ExternalSecret or a SealedSecret makes a Secret of its own name.
@@ -134,6 +138,11 @@ def makes(obj: Object, missing: Ref) -> bool:
     # Many operators name what they make after its resource: `orders` makes `orders-credentials`.
     told = any(value == missing.name for _, value in strings(obj.get("status")))
     return told or (missing.name.startswith(f"{name_of(obj)}-") and bool(complaints(obj)))
+
+
+def _writes_kind(obj: Object, kind: str) -> bool:
+    """As with `target: {configMap: ...}`."""
+    return any(is_output(path) and kind.lower() in map(str.lower, path) for path, _ in strings(obj.get("spec")))
 
 
 def _may_write(obj: Object, path: Path, missing: Ref) -> bool:

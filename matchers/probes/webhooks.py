@@ -53,10 +53,11 @@ async def webhook_backend(view: View, configuration: Object, hook: Object) -> Ve
         return verdict
     ref = Ref.of(configuration)
     leftover = f" If the webhook was uninstalled, remove what is left of it: `{kubectl_on('delete', ref)}`."
+    uninstalled = verdict.signature in ("service/missing", "service/selector")
     return replace(
         verdict,
         summary=f"Webhook {hook['name']} cannot be called: {verdict.summary}",
-        advice=verdict.advice + (leftover if verdict.culprit.group_kind == kinds.SERVICE else ""),
+        advice=verdict.advice + (leftover if uninstalled else ""),
         culprit=ref if verdict.signature == WRONG_PORT_CALLED else verdict.culprit,
         via=(ref, *verdict.via),
     )

@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from matchers import kinds
 from matchers.conditions import complaints, is_paused, is_stopped, is_unobserved, statements
-from matchers.objects import GroupKind, Object, Ref, dig, dig_list, is_deleting, name_of, namespace_of
+from matchers.objects import GroupKind, Object, Ref, dig, dig_list, is_deleting, labels_of, name_of, namespace_of
 from matchers.patterns import regex
 from matchers.probes.missing import KIND_LIMIT, missing_reference
-from matchers.probes.names import names, strings, tokens
+from matchers.probes.names import fields, names, strings, tokens
 from matchers.probes.references import Reference, is_inline, is_related, spec_references
 from matchers.probes.services import backend
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
 from matchers.probes.view import View, quote_spec
 from matchers.remedies import fixes
 from matchers.remedies.owners import is_flux
+from matchers.selectors import selects
 
 REFERENCE_LIMIT = 40
 _NAMESPACE_LIMIT = 3
@@ -115,11 +116,26 @@ def is_installer(ref: Ref) -> bool:
 
 
 async def _namesakes(view: View, obj: Object) -> list[Lead]:
-    """Unready resources whose name is the value of some field, whatever the field is called."""
-    values = {value for path, value in strings(obj.get("spec")) if not is_inline(path)} - {name_of(obj)}
-    custom = [entry.group_kind for entry in await view.custom_resources()][:KIND_LIMIT] if values else []
-    nearby = [other for other in await view.all_of(custom, namespace_of(obj)) if name_of(other) in values]
+    """Unready resources whose name is the value of some field, whatever it is called, or that a selector picks."""
+    ref = Ref.of(obj)
+    values = {value for path, value in strings(obj.get("spec")) if not is_inline(path)}
+    values |= {value for key, value in labels_of(obj).items() if _is_projects_label(key, ref)}
+    values.discard(ref.name)
+    selectors = [value for path, value in fields(obj.get("spec")) if len(path) == 1 and dig(value, "matchLabels")]
+
+    def is_meant(other: Object) -> bool:
+        kind = Ref.of(other).group_kind
+        selectable = kind != ref.group_kind and is_related(kind, ref.group_kind)
+        return name_of(other) in values or (selectable and any(selects(selector, other) for selector in selectors))
+
+    custom = [entry.group_kind for entry in await view.custom_resources()][:KIND_LIMIT] if values or selectors else []
+    nearby = [other for other in await view.all_of(custom, ref.namespace) if is_meant(other)]
     return [Lead(Ref.of(other), by_text=True, at_most=Weight.SHALLOW) for other in nearby if complaints(other)]
+
+
+def _is_projects_label(key: str, ref: Ref) -> bool:
+    """`strimzi.io/cluster` on a `kafka.strimzi.io` resource."""
+    return "/" in key and f".{ref.group}".endswith(f".{key.partition('/')[0]}")
 
 
 async def _mentioned(view: View, obj: Object, said: str) -> list[Lead]:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from matchers import kinds
 from matchers.conditions import complaints, is_true
-from matchers.health import trouble
+from matchers.health import is_superseded, trouble
 from matchers.objects import (
     GroupKind,
     Object,
@@ -30,7 +30,7 @@ from matchers.walk.needs import is_installer
 from matchers.walk.workload import sample
 
 PART_LIMIT = 25
-_PART_KINDS = (*kinds.LONG_RUNNING, kinds.JOB, kinds.CRON_JOB, kinds.POD, kinds.CLAIM)
+_PART_KINDS = (*kinds.LONG_RUNNING, kinds.REPLICA_SET, kinds.JOB, kinds.CRON_JOB, kinds.POD, kinds.CLAIM)
 _USUAL_LABELS = ("app.kubernetes.io/instance", "app.kubernetes.io/part-of")
 _TARGET_NAMESPACES = (("targetNamespace",), ("destination", "namespace"), ("namespace",))
 _JOB_HISTORY = timedelta(hours=1)
@@ -80,8 +80,10 @@ def _can_fail(kind: GroupKind) -> bool:
 
 def _still_counts(view: View, part: Object, siblings: list[Object], *, unwell: bool) -> bool:
     """A failed run is history once a later one has succeeded, or its owner has been well for a while."""
+    if part["kind"] == "ReplicaSet":
+        return bool(dig(part, "spec", "replicas") != 0)
     if part["kind"] != "Job" or not is_true(part, "Failed"):
-        return True
+        return not is_superseded(part, siblings)
     stem = name_of(part).rpartition("-")[0]
     later = (job for job in siblings if job["kind"] == "Job" and created(job) > created(part))
     if any(is_true(job, "Complete") and name_of(job).startswith(stem) for job in later):

@@ -130,6 +130,8 @@ async def _unscheduled(view: View, pod: Object, workload: Ref, events: list[Obje
     message = message or (told[0].get("message") if told else None)
     if not message or _awaits_a_node(view, events):
         return []
+    if "persistentvolumeclaim" in message and isinstance(missing := await missing_in_text(view, pod, message), Fault):
+        return [replace(missing, evidence=(quote_status(pod, message),))]
     fault = await unschedulable(view, pod, workload, message)
     if fault.weight == Weight.FIRM or not (claims := claim_names(pod)):
         return [fault]

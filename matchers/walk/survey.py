@@ -4,7 +4,7 @@ import asyncio
 from datetime import timedelta
 
 from matchers import kinds
-from matchers.health import replicas, trouble
+from matchers.health import is_superseded, replicas, trouble
 from matchers.objects import Object, Ref, dig, dig_list, is_deleting, name_of, namespace_of, owner_of
 from matchers.pods import is_finished
 from matchers.probes.missing import KIND_LIMIT
@@ -30,6 +30,7 @@ async def survey(view: View, namespace: str) -> list[Ref]:
     )
     listed = {Ref.of(obj) for obj in inside}
     found = [obj for obj in inside if not _is_covered(obj, listed) and not _is_history(view, obj)]
+    found = [obj for obj in found if is_deleting(obj) or not is_superseded(obj, inside)]
     found += [obj for obj in outside if not namespace or _is_served_from(obj, namespace)]
     found += _astray(await view.all_of([kinds.SERVICE], namespace), inside)
     found.sort(key=lambda obj: not trouble(obj, view.now))

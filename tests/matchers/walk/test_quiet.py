@@ -249,6 +249,14 @@ def a_backup_that_failed_days_ago(w):
     return w.resource("Backup", "shop/today", {"phase": "Completed", "completionTimestamp": ago(60)})
 
 
+@quiet("healthy")
+def a_failed_request_that_a_later_one_made_good(w):
+    badge = w.resource("Badge", "shop/door", ready())
+    w.resource("BadgeRequest", "shop/door-1", unready("refused", "Failed"), owner=badge, age=90)
+    w.resource("BadgeRequest", "shop/door-2", ready(), owner=badge, age=30)
+    return badge
+
+
 @pytest.mark.parametrize("name", QUIET)
 async def test_silence(name):
     world, (build, health) = World(), QUIET[name]

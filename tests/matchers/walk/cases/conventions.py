@@ -1,7 +1,7 @@
 """Operators and plugins that tie things together without an owner reference, or report without a condition."""
 
 from tests.matchers.walk.cases import case
-from tests.matchers.walk.world import CREATING, NO_IMAGE, OOM, mounts_claim, mounts_secret, ready, unready
+from tests.matchers.walk.world import CREATING, NO_IMAGE, OOM, crashing, mounts_claim, mounts_secret, ready, unready
 
 
 @case("out-of-memory Deployment/renderer")
@@ -81,3 +81,38 @@ def a_job_that_failed_long_ago_is_no_second_cause(w):
     w.workload("shop/cache", OOM, owner=cache)
     w.job("shop/stray-backup", "Failed", log='FATAL: password authentication failed for user "dump"', owner=cache)
     return cache
+
+
+@case("image-pull-failed Rollout/web")
+def a_resource_makes_replica_sets_itself(w):
+    rollout = w.resource("Rollout", "shop/web", {"phase": "Degraded"})
+    w.workload("shop/web-6f7", NO_IMAGE, kind="ReplicaSet", owner=rollout)
+    return rollout
+
+
+@case("out-of-memory Deployment/overseer")
+def the_maker_of_a_missing_object_has_no_namespace(w):
+    w.operator("infra/overseer", "Bundle", OOM)
+    w.resource("Bundle", "roots", spec={"target": {"secret": {"key": "ca.crt"}}})
+    return w.workload("shop/web", CREATING, spec=mounts_secret("roots"))
+
+
+@case("out-of-memory StatefulSet/sso")
+def a_dependency_is_picked_by_a_selector(w):
+    server = w.resource("Server", "shop/sso", unready(), labels={"tier": "sso"})
+    w.workload("shop/sso", OOM, kind="StatefulSet", owner=server)
+    return w.resource("Realm", "shop/staff", unready(), {"instanceSelector": {"matchLabels": {"tier": "sso"}}})
+
+
+@case("out-of-memory StatefulSet/brokers")
+def a_dependency_is_named_in_a_label(w):
+    w.workload("shop/brokers", OOM, kind="StatefulSet", owner=w.resource("Bus", "shop/main", unready()))
+    return w.resource("Topic", "shop/clicks", unready(), labels={"acme.test/cluster": "main"})
+
+
+@case("out-of-memory StatefulSet/pg")
+def a_service_is_an_alias_of_one_in_another_namespace(w):
+    w.workload("data/pg", OOM, kind="StatefulSet")
+    w.service("data/pg", port=5432)
+    w.add("v1", "Service", "shop/db", spec={"type": "ExternalName", "externalName": "pg.data.svc.cluster.local"})
+    return w.workload("shop/web", crashing(), log="FATAL dial tcp db:5432: connect: connection refused")
