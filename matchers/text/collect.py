@@ -95,7 +95,7 @@ class Collector:
         signatures = {s.id: s for pattern in matches for s in self._library.by_pattern.get(pattern, ())}
         claims = []
         for _, signature in sorted(signatures.items()):
-            pattern = next(pattern for pattern in listed(signature.match) if pattern in matches)
+            pattern = _best_pattern(signature, matches)
             if _applies(signature, record, matches[pattern]):
                 claims.append(Claim(signature, pattern, *matches[pattern].span(), _captures(matches[pattern])))
         return tuple(claims)
@@ -116,6 +116,14 @@ class Collector:
             for dullest in sorted(kind, key=lambda key: -kind[key].trouble)[_KEPT_UNCLAIMED:]:
                 del kind[dullest]
         return True
+
+
+def _best_pattern(signature: Signature, matches: dict[str, Match]) -> str:
+    """The first that matches. But loose wordings come in no order, so of those the one nearest the chain's end."""
+    found = [pattern for pattern in listed(signature.match) if pattern in matches]
+    if signature.rank != "generic" or matches[found[0]].groupdict():
+        return found[0]
+    return max(found, key=lambda pattern: (matches[pattern].end(), -matches[pattern].start()))
 
 
 def _captures(match: Match) -> Captures:

@@ -34,7 +34,9 @@ _FAILED_BECAUSE = regex(
     r"|\b(?:refusing to|will not (?:take|proceed|reconcile|start|be able)|cannot (?:proceed|continue))"
     r"|[,;] (?:cannot|can't|unable to|aborting|giving up)\b"
 )
-_FAILED = regex(r"(?i)\b(?:fail(?:ed|ure)|unable to|can ?not|could ?n[o']t|error|rejected|denied|panic|sigsegv)\b")
+_FAILED = regex(
+    r"(?i)\b(?:fail(?:ed|ure)|unable to|can(?: ?not|'t)|could ?n[o']t|error|rejected|denied|panic|sigsegv|corrupt\w*)\b"
+)
 _DOES_WITHOUT = regex(
     r"(?i)[,.;(-] ?(?:so |will )?(?:proceed|continu|fall(?:ing|s)? back|assum|default(?:ing)? to|using "
     r"|creating |generating|disabling)|\b(?:is|as) (?:expected|normal|optional)\b|\bsafe(?:ly| to) ignore"

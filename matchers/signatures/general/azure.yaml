@@ -41,6 +41,7 @@ signatures:
   - id: azure/not-found
     cause: missing-object
     match: '(?-i)\b(?:ResourceGroupNotFound|ResourceNotFound|ParentResourceNotFound|ContainerNotFound|BlobNotFound|SubscriptionNotFound|SecretNotFound|VaultNotFound)\b'
+    details: 'Message\W{1,4}(?P<message>[^"\n]+)'
     summary: 'Azure does not know the resource: {message}'
     advice: >-
       Check its name, its resource group and the subscription.

@@ -32,6 +32,7 @@ signatures:
     cause: exec-failed
     match:
       - 'exec: "(?P<path>[^"]+)": (?:stat \S+ )?(?P<reason>executable file not found|no such file or directory|permission denied|is a directory)'
+      - 'container process(?: caused)?:? "?exec: "(?P<path>[^"]+)": (?P<reason>.+)'
       - '^exec (?P<path>\S+): (?P<reason>no such file or directory|permission denied|operation not permitted)'
       - 'exec user process caused:? "?(?P<reason>no such file or directory|permission denied|operation not permitted)'
       - 'executable file .(?P<path>\S+). (?P<reason>not found)'

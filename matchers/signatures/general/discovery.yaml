@@ -62,6 +62,8 @@ signatures:
       - '(?P<reason>.{0,80}(?:\bCRDs?|custom resources?(?: definitions?)?)\b.{0,60}(?:not (?:detected|found|available|installed)|(?:is|are) required|must be installed).{0,80})'
       - '(?P<reason>.{0,80}(?:(?:unable to|failed to|cannot|could not) find|missing|requires?|install the|timed out waiting for) (?:\S+ ){0,3}CRDs?\b.{0,80})'
       - '(?P<reason>.{0,80}(?:no matches for kind|No matches found for \{|(?:API (?:group|version|resource)|GVK|GroupVersion\w*) (?:\S+ )?(?:is )?not (?:found|available|served|installed)|\w\.\w+/v\d\w* API\b).{0,80})'
+      - '(?P<reason>.{0,160}(?:(?:is|are) the (?:\S+ )?CRDs? installed|(?:ensure|make sure|check|verify) (?:\S+ ){0,4}CRDs? (?:\S+ ){0,2}(?:installed|applied|exists?)|did you (?:install|apply) the CRD).*)'
+      - '(?P<reason>.{0,80}\bapiVersion \S+ is not (?:available|served|supported).{0,80})'
     unless:
       - name: optional
         match: 'skip|disabl|ignor'
@@ -72,6 +74,7 @@ signatures:
       fires:
         - 'error: the Till CRD is not installed'
         - 'Error: the CRD for Till is required but was not detected'
+        - 'Error: cannot query tills: 404. Is the CRD installed?'
       silent:
         - 'Till CRD not found, skipping its controller'
 

@@ -25,9 +25,7 @@ signatures:
   - id: go/deliberate-panic
     cause: software-bug
     rank: generic
-    match:
-      - '^panic: |Observed a panic|http: panic serving|recovered from panic|SIGSEGV|segmentation fault'
-      - 'goroutine \d+ \[running\]'
+    match: '^panic: |Observed a panic|http: panic serving|recovered from panic|SIGSEGV|segmentation fault|goroutine \d+ \[running\]'
     summary: 'The process crashed: {message}'
     advice: >-
       Programs often panic on an error that they cannot handle, so read the message first. Then look for the top frame

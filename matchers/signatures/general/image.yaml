@@ -33,7 +33,7 @@ signatures:
     match:
       - 'Back-off pulling image "?(?P<image>[^"\s]+)'
       - '(?P<pod>[\w.-]+) \d+/\d+ (?:Init:)?(?:ImagePullBackOff|ErrImagePull|ImageInspectError)'
-      - '(?:pod "(?P<pod>[^"]+)" is waiting to start: )?(?:trying and failing to pull image|image can''t be pulled)'
+      - '(?:container "(?P<container>[^"]+)" in )?(?:pod "(?P<pod>[^"]+)" is waiting to start: )?(?:trying and failing to pull image|image can''t be pulled)'
       - '\b(?:ImagePullBackOff|ErrImagePull)\b'
     details: '^(?:- )?Image: "?(?P<image>[^"\s]+)'
     unless:
@@ -42,7 +42,7 @@ signatures:
         match: 'Successfully pulled image "(?P<image>[^"]+)"'
         reason: A later pull worked.
     explains: [pod/not-ready, helm/wait-timed-out, helm/hook-failed]
-    summary: The pod[[ {pod}]] cannot pull its image[[ {image}]].
+    summary: The pod[[ {pod}]] cannot pull its image[[ {image}]][[ for container {container}]].
     advice: The registry's answer is in the "Failed to pull image" event of `kubectl describe pod {pod}`.
     fixes: [rollback]
     examples:

@@ -5,8 +5,10 @@ signatures:
     match:
       - '/v1/auth/(?P<mount>\S+)/login\S*\s+Code: 4\d\d\. Errors:\s*(?:\* )?(?P<reason>.*)'
       - '(?P<reason>missing client token|invalid role or secret ID|service account name not authorized)'
+      - 'unable to log in (?:to auth method|with \w+ auth): (?P<reason>Error making API request)'
       - '(?P<reason>invalid role name "[^"]*")'
     details: '/v1/auth/(?P<mount>\S+)/login'
+    explains: [http/forbidden, wording/denied]
     summary: 'Vault refused the login[[ at auth/{mount}/login]]: {reason|no reason given}'
     advice: >-
       Check that the role exists at that mount and is bound to this service account, namespace and audience. Vault's

@@ -19,6 +19,7 @@ signatures:
       - '(?:wrong|incorrect|invalid) password.*|password not accepted|\bAuthorization header|\b(?:token )?refresh request failed.*|\bnot (?:signed|logged) in|\bneeds? authentication'
       - '(?-i:(?:Invalid|Expired|Bad|Missing|No)(?:Token|Credential|Password|Login|ApiKey|Auth)\w*|(?:Token|Password|Credentials?)(?:Expired|Invalid)|Login(?:Failed|Exception|Error)|Unauthenticated|(?:INVALID|EXPIRED)_(?:TOKEN|CREDENTIALS?|API_KEY))'
       - '(?-i:\b(?:NOTAUTH|BADKEY|BADSIG)\b)'
+      - '\b(?:jwt|client secret|access key|secret key|signature|token (?:audience|issuer)|(?:provided|supplied) key) (?:is |was |has |does )?(?:invalid|expired|revoked|incorrect|not (?:valid|match|accepted))|(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)) (?:verify|validate) (?:the )?jwt\b'
     summary: 'A credential seems to be missing or rejected: {message}'
     advice: >-
       Check that the Secret holds the current credential under the expected key, and restart the pod if it reads it
@@ -29,6 +30,7 @@ signatures:
           says: ledger
         - 'WARN Authentication finally failed for till from 10.0.4.7'
         - 'Error: ledger.BadCredentialFault'
+        - 'Error: client secret is invalid'
       silent:
         - 'level=info msg="unauthenticated metrics are enabled"'
 
@@ -44,12 +46,14 @@ signatures:
       - '\b(?:lacks?|requires?|needs?) (?:\S+ ){0,3}(?:permissions?|privileges?)\b|\bsecurity_exception\b'
       - '\bnot accessible by\b|\bis unauthorized for\b.*|not enough (?:privileges|permissions|rights)|\baccess (?:\S+ ){0,3}not granted|protected branch|\bACL (?:not found|denied)'
       - '(?-i:AccessDenied|ACCESS_DENIED|NotAuthorized|Forbidden(?:Exception|Error)|Authorization(?:Exception|Error|Failed)|InsufficientPriv)'
+      - '\b(?:is not|(?:you )?must be|needs? to be) (?:an? |the )?(?:super ?user|admin(?:istrator)?|owner)\b|\bnot allowed to (?:assume|impersonate|push|use)\b|\b(?:lacks|missing|requires) (?:the )?(?:required )?scopes?\b'
     summary: 'The caller seems to lack a right: {message}'
     advice: Find the account that made the call, and grant it that one action where it was refused.
     examples:
       fires:
         - text: 'Error: user till does not have permission to close the books'
           says: till
+        - 'Error: you must be a superuser to open the safe'
       silent:
         - 'user till has permission to close the books'
 
@@ -105,6 +109,7 @@ signatures:
       - '(?:reached|exceeded) the (?:maximum number|limit)'
       - '\b(?:licen[sc]e|account|subscription|plan) limit|\blimit (?:of \S+ )?(?:has been |was |is )?(?:reached|exceeded)|(?-i:Quota(?:Exceeded|Reached)|QUOTA_EXCEEDED)|\bover (?:the )?quota'
       - 'exceeding approved .*quota|\bquota\b.{0,40}(?:exceeded|insufficient|too low)'
+      - '\b(?:reached|exceed(?:ed|s)?|hit) (?:your|the account.s) (?:\w+ ){0,2}limit|\blicen[sc]e (?:only )?(?:allows|permits)\b.*'
     summary: 'A quota seems to be used up: {message}'
     advice: Free what is unused, or ask for the quota to be raised.
     examples:
@@ -121,6 +126,7 @@ signatures:
       - 'too many requests|\brate[- ]limited\b|(?:was|being|request) throttled'
       - '\brate[- ]?limit\b.{0,40}(?:exceeded|hit|reached)|\bslow down\b|\bthrottl(?:ed|ing) by\b'
       - '(?-i:Throttl\w+(?:Exception|Error)|RateLimit(?:ed|Exceeded|Error)|TooManyRequests|RATE_LIMIT)'
+      - '\b(?:secondary|hit (?:the|a)|exceeded (?:the|a|your)) rate[- ]?limit'
     summary: 'The caller seems to be throttled: {message}'
     advice: Lengthen the sync interval, and stop whatever retries in a tight loop.
     examples:
@@ -137,10 +143,12 @@ signatures:
       - '(?:invalid|bad|untrusted|expired|malformed) (?:\w+ )?certificate'
       - 'certificate (?:is )?(?:invalid|expired|not valid|(?:verification|validation) failed)'
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:verify|parse|parsing|decode|load|append) (?:\w+ ){0,2}(?:cert(?:ificate)?s?|PEM|key ?pair)\b'
-      - '\b(?:tls|ssl) (?:\w+ )?(?:error|failure|failed)|\bhandshake (?:fail\w+|error)|\bunknown (?:ca|certificate)\b|(?-i:SSL\w*(?:Error|Exception)|Certificate\w*Exception)|\bno (?:valid )?(?:PEM|certificates?) (?:data |block )?(?:found|present)'
+      - '\b(?:tls|ssl) (?:\w+ )?(?:error|failure|failed)|\bhandshake (?:fail\w+|error)|\bunknown (?:ca|certificate)\b|(?-i:SSL\w*(?:Error|Exception)|Certificate\w*Exception)|\bno (?:valid )?(?:PEM|certificates?) (?:data |block )?(?:found|present)(?:$|[.,:;]| in )'
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|generat|read|creat|sign|issu|build|configur)\w* (?:the |a )?(?:TLS|SSL|CA)\b'
       - 'private key does not match.*|key values mismatch'
       - '\bPEM\b.{0,40}(?:does not contain|no cert)|\bno (?:\S+ )?certificates? (?:could be parsed|in any PEM)'
+      - '\bno (?:valid |matching |trusted )?(?:CA|root CA|CA cert\w*|trust anchors?) (?:\w+ )?found|\bCA (?:bundle |cert\w* )?(?:is )?(?:empty|missing)|trustAnchors parameter.*'
+      - '\bcertificate (?:chain )?(?:is |was |has |has been )?(?:revoked|expired|incomplete|untrusted|not trusted|not yet valid)|\b(?:plain ?text|insecure|unencrypted) (?:connections?|transport) (?:is|are) (?:not allowed|prohibited|disabled)|\bfind any PEM\b.*'
     summary: 'A certificate seems to be unusable: {message}'
     advice: Check its dates, names and chain, with `openssl x509 -noout -text -in tls.crt`.
     examples:

@@ -15,6 +15,7 @@ signatures:
       - 'connection attempt failed|\bno (?:\w+ )?(?:nodes?|brokers?|servers?|hosts?|backends?|endpoints?) (?:is |are )?(?:available|alive)|\boperation time(?:d )?out|(?:failed to|error) send(?:ing)? (?:the )?request'
       - '\bcan not (?:connect|reach)\b'
       - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)) (?:init|open|creat|get|obtain|acquir|mak)\w* (?:an? |the )?(?:\w+ )?connection\b'
+      - '\b(?:become|be) reachable\b|\bTransient_?Failure\b|\b(?:is|went) offline\b'
     unless:
       - name: shutting-down
         where: before
@@ -37,12 +38,14 @@ signatures:
     match:
       - '\b(?:dns|name|host ?name) (?:lookup|resolution|query) (?:\S+ ){0,3}(?:failed|failure|error|timed out)|\bunknown host\b|\bnxdomain\b|\bSERVFAIL\b|\bunresolvable\b|\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:resolve|look ?up) (?:the )?(?:dns|ip|srv|domain|fqdn|[\w-]+\.[\w.-]+\.(?:svc|local|com))'
       - '\bnot resolvable\b|\b(?:host|address|name) (?:\S+ )?(?:is not resolvable|(?:cannot|could not) be resolved)|/<unresolved>'
+      - '\bc-ares\b.*|\bARES_E\w+|\b(?:getaddrinfo|gethostbyname|getnameinfo)\b.*|\bdns ?(?:error|exception)\b.*|\bno (?:A|AAAA|SRV|DNS) records?\b.*'
     summary: 'A name seems not to resolve: {message}'
     advice: >-
       Check its spelling, and that the Service or DNS record exists.
     examples:
       fires:
         - 'Error: DNS lookup for ledger failed'
+        - 'Error: bad seed ledger-0: (error C-Ares:4, Not found)'
       silent:
         - 'DNS lookup for ledger took 3ms'
 
@@ -94,6 +97,7 @@ signatures:
     match:
       - '\bpod ?cidr (?:is )?not (?:assigned|available|set).*|\bno (?:more |free |available )*IPs?(?: address(?:es)?)?(?: available| left|$)|\bIPAM\b.{0,40}(?:error|fail|exhaust).*|CIDRNotAvailable'
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:creat|add|set ?up|configur|attach|allocat)\w* (?:\w+ )?(?:veth|vxlan|bridge|netns|route|eni|network interface|ip address)\b.*|BGP not established.*|BIRD is not ready.*|\bcni (?:(?:plugin|add|del|config\w*|request|network|setup) (?:\S+ ){0,2})?(?:failed|error|not ready)'
+      - '\b(?:address|ip) ?(?:pool|range|block)s? (?:\S+ )?(?:is |are )?(?:exhausted|full)|/opt/cni/bin|/etc/cni/net\.d|\bauto-?detect an IPv[46] address.*'
     summary: 'The pods'' network seems not to be set up: {message}'
     advice: >-
       Read the log of the network plugin's pod on that node.
@@ -115,6 +119,7 @@ signatures:
       - 'split[- ]brain'
       - '\b(?:no|not have|lost|without) (?:a |the )?majority|\bno (?:active|healthy|elected|current) (?:leader|primary|master|controller)|\bleader (?:is )?unknown|LEADER_NOT_AVAILABLE|\bwaiting for (?:a )?(?:quorum|leader to)|\btoo few (?:\w+ )?(?:members|replicas|peers|nodes)'
       - 'no known peers|\bempty ring\b|state not recovered|NotWritablePrimary|\bnot (?:the )?(?:primary|master|leader)$|unhealthy cluster'
+      - '\bonly \d+ (?:out )?of \d+ (?:\w+ )?(?:members|peers|voters|mons|masters)\b.*'
     summary: 'A cluster seems to have no leader, or too few members: {message}'
     advice: >-
       Find out why the missing members are down or cannot reach each other, and bring them back. Do not restart the
@@ -123,5 +128,6 @@ signatures:
       fires:
         - text: 'Error: ledger has no leader'
           says: ledger
+        - 'Error: only 1 of 3 members are healthy'
       silent:
         - 'ledger-1 is the new leader'

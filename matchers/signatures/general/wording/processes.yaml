@@ -9,6 +9,7 @@ signatures:
       - 'not enough (?:\w+ )?nodes|insufficient ?(?:instance ?)?(?:capacity|nodes|resources)'
       - 'ZONE_RESOURCE_POOL_EXHAUSTED|SkuNotAvailable'
       - '\bunschedulable\b(?:$|[^:=]|: [^ft])|Warning (?:FailedScheduling|NotTriggerScaleUp)\b'
+      - '\bno nodes? (?:that )?(?:match|fit|satisf|available|with)\w*.*|\bonly \d+ (?:\w+ )?nodes? (?:is |are )?available'
     summary: 'No node seems to fit: {message}'
     advice: Compare the workload's requests, selectors and spread rules with the nodes that exist or can be made.
     examples:
@@ -62,7 +63,9 @@ signatures:
   - id: wording/no-memory
     cause: out-of-memory
     rank: generic
-    match: '\bout of memory\b|\b(?:not enough|insufficient) memory|\b(?:failed|unable) to allocate (?:\S+ ){0,2}(?:memory|bytes)|\boom[- ]?kill|\bmemory limit (?:\S+ )?(?:exceeded|reached)'
+    match:
+      - '\bout of memory\b|\b(?:not enough|insufficient) memory|\b(?:failed|unable) to allocate (?:\S+ ){0,2}(?:memory|bytes)|\boom[- ]?kill|\bmemory limit (?:\S+ )?(?:exceeded|reached)'
+      - '\b(?:memory|heap) (?:usage |use )?(?:is )?(?:above|over|exceeds|exceeded|exhausted|limit reached)\b.*'
     summary: 'The process seems to be short of memory: {message}'
     advice: >-
       Compare the container's memory limit with what the program is set to use.
@@ -75,7 +78,9 @@ signatures:
   - id: wording/host-limit
     cause: host-limit
     rank: generic
-    match: '\b(?:ulimit|setrlimit|RLIMIT_\w+|max user processes|file descriptors?|inotify|pids? limit)\b.{0,60}(?:too low|cannot|not permitted|exceeded|reached|exhausted|failed).*'
+    match:
+      - '\b(?:ulimit|setrlimit|RLIMIT_\w+|max user processes|file descriptors?|inotify|pids? limit)\b.{0,60}(?:too low|cannot|not permitted|exceeded|reached|exhausted|failed).*'
+      - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)) (?:create|start|spawn) (?:a )?(?:new )?(?:OS |native )?thread|\b(?:raise|increase) (?:the )?(?:sysctl )?(?:fs|vm|kernel|net\.core)\.\w+'
     summary: 'A limit of the node or the process seems too low: {message}'
     advice: >-
       Raise it on the node or in the container runtime. A pod cannot raise most of them itself.
@@ -102,7 +107,7 @@ signatures:
     cause: software-bug
     rank: generic
     match:
-      - '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|IllegalStateException'
+      - '\b(?:is|was) nil\b|\bnil (?:pointer|map|slice|object)|(?-i:\bBUG: )|IllegalStateException(?::| at )'
       - 'should (?:never|not) happen|shall never happen|this is a bug|\bunexpected (?:object )?type\b'
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:cast|type[- ]assert)|type assertion failed'
       - 'no kind is registered for the type'
@@ -111,6 +116,7 @@ signatures:
       - 'json: unsupported (?:type|value).*|expected pointer, but got|WARNING: DATA RACE|^Exit ?Code: 13[49]$|\bIllegal\w+StateException'
       - 'out of bounds|\bwasm (?:error|trap)|\bbounds check|\b(?:integer|buffer) overflow|divi(?:de|sion) by zero'
       - '\bcasting \S+ failed|\bprogramm\w+ (?:mistake|error)|\bbug: |\bexpected (?:\w+ ){0,3}to be \*\w|\bnot initialized, call\b'
+      - '\bunexpected (?:internal )?state\b|\bconcurrent modification'
     summary: 'The program seems to have met a case that it does not handle: {message}'
     advice: Look for the message in the project's issues. If a new version began it, go back.
     examples:

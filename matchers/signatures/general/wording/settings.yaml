@@ -27,6 +27,8 @@ signatures:
       - '\bmust (?:not )?be (?:non-?empty|non-?zero|nil|null|true|false|present|declared)|\bnon-?empty\b|\b(?:has|have) to be \w+'
       - '\bno \w+ in (?:the )?(?:\w+ )?(?:template|spec|config\w*)\b|\bnone of the \w+ (?:is|are|was|were) (?:enabled|set|specified)|\bfeature(?: gate| flag)? (?:\S+ )?is (?:disabled|off)'
       - '\bno (?:\w+ ){1,3}set\b|\bneither \S+ (?:\S+ ){0,5}(?:n?or) |\b(?:is|are) (?:disabled|blank)\b|\bto be set\b|\bdoes not (?:have|contain) (?:an? |the |needed |required )*\S* ?(?:label|annotation)'
+      - '(?:^|[,.;:] |please |try )(?:set|pass|add|specify|use|enable) (?:the )?[`"]?(?:--[a-z][\w-]+|[\w.]+=\w|\w+[._]\w+\S* (?:to|in) )'
+      - '\bno (?:\w+ ){1,3}(?:selected|chosen|enabled|declared)\b|\bcan(?:not|.t) (?:enable|create|start|run|deploy) .{1,60} without\b'
     summary: 'A setting seems to be missing: {message}'
     advice: >-
       Set it in the resource, values file or environment that the message refers to. After an upgrade, check whether
@@ -38,6 +40,7 @@ signatures:
         - text: 'level=error msg="sync failed" err="no ledger address specified" name=till-0'
           says: 'no ledger address specified (about till-0)'
         - 'ERROR: strict checks are on but no drawer setting is given'
+        - 'Error: the drawers would be emptied, set force_empty=true and try again'
       silent:
         - 'level=warning msg="drawer size is not set, using default"'
         - 'level=info msg="metrics address is not set"'
@@ -86,6 +89,8 @@ signatures:
       - '\bmultiple (?:\S+ ){1,3}(?:found|defined|specified)|\bexpect(?:ed|ing) (?:to find )?exactly\b'
       - '(?-i:\b(?:INVALID|UNSUPPORTED|MALFORMED)_[A-Z]|illegal_argument|_pars(?:e|ing)_exception|NumberFormatException|Misconfigur)'
       - '\bnot (?:yet|currently) (?:supported|implemented|possible)|\b(?:return code|rcode)\W+(?:NOTZONE|FORMERR)'
+      - '\bvalidation (?:for|of) .{1,80} failed|\bfailed on the \S+ tag|\b(?:validating|verifying) (?:the )?(?:settings|config\w*|options|flags|spec|values)\b'
+      - '\brequests? (?:\S+ )?exceeds? (?:the |its )?limits?\b'
     summary: 'A setting seems to be wrong: {message}'
     advice: >-
       Compare the value with the reference for the version that is running, and look first at what changed last.
@@ -125,6 +130,7 @@ signatures:
       - '\bnone (?:was )?found|\bnot existent\b|\bno (?:\w+ ){1,2}for (?:URL|name|key|version)\b|\bdoes not (?:contain|have) any\b'
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|retrieve|fetch) (?:the )?(?:(?:cluster)?role(?:binding)?|secret|configmap|service ?account) "?[a-z0-9]+[-/][\w./-]+"?$'
       - '(?-i:\bNoSuch(?:[A-DG-L]|Entity|Key|Res|Sec|Tab|User|Zone)\w*|DoesNotExist|NotExists?(?:Exception|Error)?\b)'
+      - '\bhas no (?:field|entry|item)\b|\bis not in (?:the )?(?:secret|configmap)\b|\b(?:no|0|zero) (?:\w+ ){1,2}match(?:es|ed)?\b'
     unless:
       - name: nothing-wrong
         match:
@@ -139,6 +145,7 @@ signatures:
       fires:
         - text: 'Error: price list "winter" does not exist'
           says: winter
+        - 'Error: no zone matches example.com'
       silent:
         - 'level=warning msg="price list not found, creating it"'
 
@@ -159,6 +166,7 @@ signatures:
       - '(?:was )?(?:created|managed|installed) (?:with|by) (?:an? )?(?:older|newer) version of (?:the )?(?:operator|controller|chart)'
       - '\bsupported in \S+ >= ?\d|\bremoved support for\b'
       - '\bversion check\b|\b(?:with|on|for) this (?:\w+ )?version\b|\bversion (?:\S+ )?(?:is )?(?:not (?:allowed|recognized|known|tested)|end[- ]of[- ]life)'
+      - '\b(?:CRDs?|operator|client|driver|agent|plugin|chart) (?:\S+ )?(?:is|are) (?:outdated|out of date|(?:newer|older) than)|\b(?:update|upgrade) (?:the|your) (?:CRDs?|operator|client|driver|kernel)\b|\b(?:built|compiled) (?:with|for|against) (?:a different|another)|\bunknown (?:method \S+ for )?service \w+\.[\w.]+|\bcan(?:not|.t) (?:manage|handle|upgrade|run) .{0,40}\bversion\b'
     summary: 'Two versions seem not to fit together: {message}'
     advice: >-
       Compare the versions of the operator, its CRDs, what it manages and Kubernetes with the project's support table.
@@ -169,6 +177,7 @@ signatures:
           says: '9.1'
         - 'Error: this till is only compatible with v2 ledgers, detected v1'
         - 'Error: failed the ledger version check'
+        - 'Error: the CRD is outdated'
       silent:
         - 'ledger version 9.1 is supported'
 
@@ -182,6 +191,7 @@ signatures:
       - "does(?: not|n'+t) support (?:update|chang|modif)|requires? replac(?:ing|ement)|prevent_destroy"
       - '\b(?:chang|updat|modify|decreas|shrink|reduc|renam)\w* (?:\S+ ){0,5}(?:is|are) (?:not (?:allowed|supported|permitted|possible)|forbidden)|\bafter (?:\w+ )?creation\b|\bread-?only (?:field|propert|attrib)'
       - '\bupdates?(?: operation)? (?:is |are )?not (?:supported|allowed)|\bmust be (?:deleted and )?recreated|\bdelete and recreate'
+      - '\bcan only (?:be increased|grow|be set (?:once|at creation))|\bonce (?:it is |it has been )?(?:set|created|initiali[sz]ed)\b|\bcan(?:not|.t) (?:modify|rename|reduce|downsize|scale down (?:\w+ ){0,2}(?:size|storage|volume))\b'
     summary: 'An update seems to change what cannot change: {message}'
     advice: Put the old value back. If the change is needed, make a new resource and move the data to it.
     examples:
@@ -189,6 +199,7 @@ signatures:
         - text: 'Error: the currency of till-0 cannot be changed'
           says: currency
         - 'Error: changing the currency is not allowed'
+        - 'Error: the size of a drawer can only be increased'
       silent:
         - 'changed the currency of till-0'
 
@@ -204,6 +215,7 @@ signatures:
       - '\b(?:is|are) (?:in use|used|owned|claimed|reserved) by (?:service|ingress|pod|cluster|release|instance)\b|owner(?: id)? does not match|error acquiring (?:the )?(?:\w+ )?lock'
       - '\bis (?:controlled|held) by\b|\brefusing to adopt|\bnot adoptable|\bname conflict|\btoo many (?:masters|primaries|leaders)'
       - '(?-i:ALREADY_(?:EXISTS|IN_USE)|_already_exists|\bAlreadyExists|[a-z]InUse(?:Exception|Error)?\b|AlreadyOwned)'
+      - '\bis taken\b|\bbelongs to (?:another|a different) (?:account|owner|tenant|user|project|release|namespace)|\banother (?:\w+ ){1,2}is (?:using|managing|running)'
     summary: 'Something else seems to hold it already: {message}'
     advice: Find the other owner, and decide which of the two keeps it. Rename or import rather than delete.
     examples:
@@ -221,6 +233,7 @@ signatures:
       - '(?:longer|more) than \d+ (?:characters|bytes)|size limit exceeded'
       - '\bexceeds? (?:the )?(?:limit of )?\d+ ?(?:char|byte|[KM]i?B)|\b(?:size|length) (?:\S+ ){0,3}(?:exceeds|is (?:greater|larger) than|over the limit).*|must be (?:at most|no longer than|less than|shorter than) \d+ (?:char|byte)'
       - '\bexceeds (?:the )?(?:allowed|maximum) (?:\w+ ){0,2}(?:length|size)|\bmaximum length\b|\babove the maximum limit'
+      - '\b(?:(?:must|may|can|should) ?not (?:exceed|be longer than)|(?:can|may) (?:be|have) at most|is limited to) \d+ (?:char|byte)|\b\d+ (?:characters|bytes)\W+(?:but )?(?:the )?(?:max|limit)'
     unless:
       - name: duration
         match: '(?:took|taking|takes|waited|for) too long|too long ago|too large resource version'
@@ -232,6 +245,7 @@ signatures:
       fires:
         - text: 'Error: receipt name is too long'
           says: receipt name
+        - 'Error: name must not exceed 52 characters'
       silent:
         - 'Error: closing the till took too long'
 
@@ -244,6 +258,7 @@ signatures:
       - '\bwaiting for .{1,100} to be (?:deleted|removed|cleaned up|terminated|drained|released)|\b(?:cannot|can''t|could not|unable to|refusing to|failed to) (?:delete|remove|destroy|uninstall)\b.{0,120}(?:in use|still|not empty|depend|protect|referenc|attached)\w*.*|\bstuck (?:in |on )?(?:terminating|deleting)|\b(?:deletion|termination) protection'
       - '\bstill has (?:\w+ )?finalizers?|\bfinalizers? (?:\S+ )?(?:is |are )?(?:blocking|remaining|still present)'
       - '\bnot removing (?:the )?finalizer|\bdeletion (?:of .{1,60}|wait )time(?:d )?out'
+      - '\bcan(?:not|.t) (?:delete|remove|destroy) .{1,80}\b(?:because|while|until)\b.*|\b(?:will not|won.t|cannot|can.t) be (?:deleted|removed)\b|\bhas (?:\w+ )?(?:dependents|dependencies|dependent objects?)\b'
     unless:
       - name: rollout
         match: '^Waiting for .*(?:old|pods?) .*to be'
@@ -258,6 +273,7 @@ signatures:
         - text: 'Error: till-0 cannot be deleted while it has open drawers'
           says: till-0
         - 'Error: waiting for the drawers of till-0 to be cleaned up'
+        - 'Error: cannot delete till-0 because it contains drawers'
       silent:
         - 'deleted till-0'
 
@@ -268,6 +284,7 @@ signatures:
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:fetch|download|pull|locat|load|find|get)\w* (?:the |a )?(?:helm )?chart\b(?:.*not found)?|\bchart (?:\S+ )?not found'
       - 'has been (?:rolled back|uninstalled) due to|\b(?:UPGRADE|INSTALLATION) FAILED|\bHelm (?:install|upgrade|rollback|uninstall) failed|InstallComponentFailed|\binstall ?plan (?:\S+ )?failed|no matching version.*'
       - '\binstall ?plan (?:is )?not (?:available|found|created|complete)|Failed to run bundle'
+      - '\bno (?:\w+ )?bundles? (?:for|in|found)\b.*'
     summary: 'A release seems unable to go on: {message}'
     advice: >-
       Read its history with `helm history RELEASE`, and the events of what it was installing.

@@ -8,6 +8,8 @@ signatures:
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:provision|creat|allocat|schedul)\w* (?:\w+ )?(?:volume|pv|replica)\b'
       - '\b(?:pvc|claim) \S* ?(?:is )?not bound'
       - 'Warning (?:ProvisioningFailed|FailedBinding)\b|\b(?:pvc|claim|volume) \S+ to be bound.*|no (?:default )?storage ?class.*|\bunbound (?:pvc|claim|volume)'
+      - '\b(?:no|not enough) (?:\w+ )?(?:storage ?pools?|volume groups?|disk candidates?)\b.*|does not support the following (?:layers|providers).*'
+      - '\bno (?:available|schedulable|suitable|eligible) (?:disks?|drives?|volumes?|PVs?)\b.*|\b(?:pvc|claim) (?:\S+ )?(?:is )?(?:still |stuck in )?pending'
     summary: 'A volume seems not to be provisioned: {message}'
     advice: Read the claim's events and the provisioner's log, and check that the storage backend has room.
     examples:
@@ -26,6 +28,9 @@ signatures:
       - '\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:unmount|detach|format|unstage|unpublish|expand|resize)(?:ing)? (?:the )?(?:volume|disk|device|file ?system)|\bmount error|\bis not (?:mounted|attached)\b|\bdevice (?:path )?(?:\S+ )?not found'
       - 'Warning Failed(?:AttachVolume|Mount|MapVolume)\b|\biscsiadm: .*'
       - '\bmount\b.{0,300} failed: |\bvolume (?:is )?not attached|\b(?:no|any) (?:available )?mount ?points?\b.*'
+      - '(?:/var/lib/kubelet|/dev/(?:disk|mapper|sd|xvd|nvme|rbd|longhorn)|/host_pods)\S*: no such (?:file|device).*'
+      - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)|error) (?:creat|prepar|find|get|open)\w* (?:the |a )?(?:local )?(?:mount ?(?:dir|point|path|target)|block device|staging (?:path|dir)).*|\bno block device'
+      - '\b(?:mkfs[.\w]*|fsck|resize2fs|xfs_\w+|cryptsetup|modprobe (?:rbd|nbd|nfs|ceph|iscsi\w*|nvme\S*))\b.{0,40}(?:failed|error).*'
     unless:
       - name: terminal
         match: 'attach(?:ing)? to (?:pod|container)|attach (?:role|policy)'
@@ -38,6 +43,7 @@ signatures:
       fires:
         - text: 'Error: failed to attach disk till-data'
           says: till-data
+        - 'Error: lstat /var/lib/kubelet/pods: no such file or directory'
       silent:
         - 'attached disk till-data'
 
@@ -48,12 +54,14 @@ signatures:
       - '\b(?:files?|director(?:y|ies)|folder|path|volume) (?:\S+ )?(?:could not|cannot|can''t) be (?:read|written|opened|accessed|created)|\bnot (?:readable|writ(?:e)?able)\b|\bunwritable\b|\b(?:wrong|bad|incorrect|insecure) (?:file )?(?:permissions|ownership|owner)|\bpermissions .{0,60}too open|\bmust be (?:run as )?root\b|\bdubious ownership|\b(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:create|write to) (?:\w+ )?(?:director|folder|lock ?file)'
       - 'unable to open database file|readonly database|IOException: Permission denied|accessible by owner only.*|\bmust be (?:accessible|owned|writable|readable)\b.*|\b(?:setuid|setgid|setgroups|failed switching to)\b.*not permitted'
       - '\b(?:tee|cp|mv|rm|ln|cat|touch|mkdir|sed|tar|chmod|chown|rsync|find|bash|sh): .*Permission denied'
+      - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)|error) (?:obtain|acquire|create) (?:node locks?|(?:a )?lock on /).*|\b(?:locations?|director(?:y|ies)|paths?) (?:is|are) not writable.*'
     summary: 'A path seems to be closed to the process: {message}'
     advice: >-
       Compare the path's owner and mode with the pod's runAsUser and fsGroup.
     examples:
       fires:
         - 'Error: the file prices.db could not be read'
+        - 'Error: failed to obtain node locks, tried [/data]'
       silent:
         - 'read the file prices.db'
 
@@ -61,8 +69,9 @@ signatures:
     cause: disk-full
     rank: generic
     match:
-      - '\b(?:not enough|insufficient|no|low on|out of) (?:free |available )?(?:space|storage)\b|\bdisk (?:is )?(?:almost )?full|\b(?:disk|storage) (?:usage|space) .{0,40}(?:exceed|too (?:high|low)|above|below)'
+      - '\b(?:not enough|insufficient|no|low on|out of) (?:free |available )?(?:space\b|storage(?:$|[,.:;]| (?:space|capacity|available|left|on|for|to)\b))|\bdisk (?:is )?(?:almost )?full|\b(?:disk|storage) (?:usage|space) .{0,40}(?:exceed|too (?:high|low)|above|below)'
       - '\btable ''[^'']+'' is full|index read-only / allow delete|\bstorage (?:is )?full|Insufficient Storage'
+      - '\bno (?:usable |more )?space (?:remaining|left|available)|\bminimum free\b|\b(?:osd\S*|pool|drive|volume|file ?system|partition|device) (?:\S+ )?is (?:nearly |almost )?full'
     summary: 'A disk seems to be full: {message}'
     advice: >-
       See what fills it with `df -h` in the pod. Grow the claim, or shorten what is retained.
@@ -86,6 +95,9 @@ signatures:
       - 'disk image is malformed|invalid (?:page type|freelist|wal|segment|snapshot|database)\b.*|do(?:es)? not match the database|changesets? check ?sum|inconsistent_(?:cluster|database)|schema_integrity_check_failed|\bno key could decrypt'
       - '(?:exception|error|failed) (?:while )?(?:load|replay|recover|open)\w* (?:the )?(?:metadata|wal|journal|snapshot|checkpoint|segment|tsdb)\b'
       - '\b(?:pgdata|data ?dir\w*|data folder)\b.{0,60}(?:already exists|exists but).*'
+      - '\b(?:empty|truncated|torn|partial|incomplete) (?:snapshot|wal|segment|checkpoint|journal|commit ?log)\b|\b(?:snapshot|wal|segment|journal) (?:file )?(?:is empty|mismatch|out of (?:order|range|sequence))'
+      - '\b(?:same|different|mismatch\w*|inconsistent|unexpected|wrong) (?:deployment|cluster|node|member|system|store|database|server)[ ._]?(?:id|uuid|identifier)\b.*|\b(?:deployment|cluster|member|system|store|database)[ ._]?(?:id|uuid|identifier)\b.{0,80}(?:does(?: not|n.t) match|differs|mismatch).*'
+      - '\bbelongs to (?:a different|another) \w+ cluster|\b(?:unsequential|non-?contiguous|out[- ]of[- ]sequence)\b.*|\b(?:relation|column|table) \S+ (?:of relation \S+ )?already exists.*'
     summary: 'Stored data seems to be damaged, or to belong elsewhere: {message}'
     advice: >-
       Snapshot the volume first. Then go back to the version or key that wrote the data, or restore from a healthy
@@ -94,6 +106,7 @@ signatures:
       fires:
         - text: 'Error: segment 0007 is corrupted'
           says: '0007'
+        - 'Error: all drives should have the same deployment ID, expected 1f, got 2e'
       silent:
         - 'checked segment 0007 for damage'
 

@@ -61,7 +61,7 @@ signatures:
     cause: tls-failure
     rank: generic
     confidence: possible
-    match: '\A.*?(?:^| )(?:m?tls|ssl|x509|pem|ca (?:cert\w*|bundle)|(?:client|server|root|peer) cert\w*|(?:key|trust) ?store)(?:$|[ :,])'
+    match: '\A.*?(?:^| )(?:m?tls|ssl|pem|ca (?:cert\w*|bundle)|(?:client|server|root|peer) cert\w*|(?:key|trust) ?store)(?:$|[ :,])'
     summary: 'An unknown error that speaks of TLS: {message}'
     advice: >-
       Check that both sides expect TLS, and the certificate's dates, names and chain.
