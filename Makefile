@@ -7,7 +7,7 @@ demo: install  ## Show the five recorded incidents in the sandbox
 	$(BIN)/opdiag demo
 
 test: install  ## Run every test; the first run downloads the servers that they start
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 bench: install  ## Measure the bot; ARGS="intake latency" picks rows
 	$(BIN)/python -m benchmarks $(ARGS)

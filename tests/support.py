@@ -5,7 +5,7 @@ import inspect
 import time
 
 
-async def eventually(check, timeout=30):  # noqa: ASYNC109 (a cancellation would lose the last error)
+async def eventually(check, timeout=60):  # noqa: ASYNC109 (a cancellation would lose the last error)
     """Poll a sync or async callable until it returns something truthy without an AssertionError, and return that."""
     __tracebackhide__ = True
     deadline = time.monotonic() + timeout

@@ -75,14 +75,14 @@ class Slack:
     def private(self, user=USER):
         return [m for m in self.workspace.messages if m.get("only_for") == user]
 
-    async def card(self, saying="", timeout=30):  # noqa: ASYNC109
+    async def card(self, saying="", timeout=60):  # noqa: ASYNC109
         return await _first(self.cards, saying, timeout)
 
-    async def reply(self, card, saying, timeout=30):  # noqa: ASYNC109
+    async def reply(self, card, saying, timeout=60):  # noqa: ASYNC109
         return await _first(lambda: self.replies(card), saying, timeout)
 
     async def told(self, user, saying):
-        return await _first(lambda: self.private(user), saying, 30)
+        return await _first(lambda: self.private(user), saying, 60)
 
     async def command(self, typed, user=USER, channel=CHANNEL):
         if not self.events_url:

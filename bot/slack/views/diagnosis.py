@@ -53,9 +53,10 @@ def _with_cause(report: Report, finding: Finding) -> list[Block | None]:
         *(f"{symptom.summary.rstrip('.')} (symptom)" for symptom in report.symptoms),
         *(f"{noise.summary.rstrip('.')} (noise)" for noise in report.noise),
     ]
+    said = _about(report, finding).partition(" It says: ")[0]  # those words follow anyway, as evidence
     others = [other.summary for other in report.findings[1:]]
     return [
-        rich(paragraph(f"{_about(report, finding)} {finding.changed}".strip())),
+        rich(paragraph(f"{said} {finding.changed}".strip())),
         rich(
             paragraph(f"{_HOW_SURE[finding.confidence]} {chain}".strip(), lead="How opdiag knows."),
             *(preformatted(line.text, limit=300) for line in finding.evidence[:1]),

@@ -56,7 +56,7 @@ def offer_blocks(incident: Incident, config: FixesConfig) -> tuple[list[Block], 
         try:
             parts = [permit(config, incident.cluster, part) for part in with_suspensions(fix)]
         except Refused as refusal:
-            denied.append(_denied(fix, refusal))
+            denied.append(_denied(fix, refusal, incident.finding.advice if incident.finding else ""))
         else:
             label = f"Suspend and fix: {fix.title}…" if len(parts) > 1 else f"{fix.title}…"
             action_id = f"{Button.FIX_PROPOSE}:{offer_id(fix)}"
@@ -106,13 +106,13 @@ def outcome_message(proposal: Proposal) -> Message | None:
     return message(f"{lead} {text}", rich(paragraph(text, lead=lead), owners), actions(_undo(proposal)))
 
 
-def _denied(fix: Fix, refusal: Refused) -> Block | None:
+def _denied(fix: Fix, refusal: Refused, advice: str) -> Block | None:
     try:
         commands = "\n".join(part.command for part in with_suspensions(fix))
     except Refused:
         commands = fix.command
     reason = paragraph(f"opdiag may not run this. {refusal}", lead=f"{fix.title}.")
-    return rich(reason, preformatted(commands, limit=1200) if commands else None)
+    return rich(reason, preformatted(commands, limit=1200) if commands not in advice[:1200] else None)
 
 
 def _output(proposal: Proposal) -> Message | None:
