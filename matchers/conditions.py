@@ -39,7 +39,7 @@ _BUSY = _set(
     "progressing provisioning reconciling replacing restarting scaling starting updating upgrading wait waiting yellow"
 )
 _AT_REST = _set("disabled hibernated hibernating paused stopped suspended")
-_NEGATIONS = _set("no non not cannot")
+_NEGATIONS = _set("no non not cannot free")
 _SUMMARY_TYPES = ("Ready", "Available", "Healthy", "Succeeded")
 _PHASE_FIELDS = (
     ("phase",),

@@ -54,7 +54,8 @@ def is_superseded(obj: Object, others: Iterable[Object]) -> bool:
     """Whether a custom resource stands for one failed attempt, such as a request, that a later one has made good."""
     if not obj["kind"].endswith(_ATTEMPTS) or not complaints(obj):
         return False
-    later = (other for other in others if _series(other) == _series(obj) and created(other) > created(obj))
+    series, alike = _series(obj), (other for other in others if other["kind"] == obj["kind"])
+    later = (other for other in alike if _series(other) == series and created(other) > created(obj))
     return any(statements(other) and not complaints(other) for other in later)
 
 

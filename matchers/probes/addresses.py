@@ -100,7 +100,7 @@ async def dependencies(view: View, caller: Object, text: str) -> list[Fault]:
         if (ref := Ref.of(service)).name in said | configured
         and (not _serves(service, caller) if ref.namespace == namespace else f"{ref.name}.{ref.namespace}" in settings)
     ]
-    refs += filter(None, (_named_service(address.host) for address in addresses(settings)))
+    refs += services_in(settings)
     found = []
     for ref in list(dict.fromkeys(refs))[:_ADDRESS_LIMIT]:
         if isinstance(fault := await backend(view, ref, None, "connection-failed"), Fault):
@@ -109,6 +109,11 @@ async def dependencies(view: View, caller: Object, text: str) -> list[Fault]:
             by_text = ref.name not in configured
             found.append(replace(fault, confidence="likely", weight=weight, leads=leads, by_text=by_text))
     return found
+
+
+def services_in(text: str) -> list[Ref]:
+    """The Services whose full names stand in a text."""
+    return [ref for address in addresses(text) if (ref := _named_service(address.host))]
 
 
 def _serves(service: Object, pod: Object) -> bool:

@@ -26,6 +26,7 @@ _ENFORCE = "pod-security.kubernetes.io/enforce"
 async def refused_pods(view: View, workload: Object, culprit: Ref, refusal: Evidence) -> Verdict:
     message = refusal.text
     reason = message.partition("is forbidden: ")[2] or message.removeprefix("Error creating: ")
+    reason = reason.rpartition(" failed error: ")[2]  # as a StatefulSet words it
     # A policy may say anything at all, so its words are no guide.
     cause = "policy-denied" if "denied the request" in message else guess(message)
     cause = cause or ("invalid-config" if " is invalid" in message else "other")
@@ -35,7 +36,7 @@ async def refused_pods(view: View, workload: Object, culprit: Ref, refusal: Evid
         summary=f"The API server refuses the pods of {culprit}: {reason}",
         culprit=culprit,
         evidence=(refusal,),
-        advice=_ADVICE.get(cause, ""),
+        advice=_ADVICE.get(cause, "Correct what the message names."),
     )
     namespace = kinds.ref_to(kinds.NAMESPACE, "", namespace_of(workload))
     if cause == "stuck-deletion":

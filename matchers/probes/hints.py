@@ -28,7 +28,8 @@ _HINTS: dict[Cause, str] = {
     "data-incompatible": r"files are incompatible|corrupt",
     "out-of-memory": r"out ?of ?memory",
     "exec-failed": r"exec format error|executable file not found",
-    "missing-object": r"not found|does not exist|couldn't find key",
+    "object-too-large": r"must be no more than \d+ (?:characters|bytes)|must have at most \d+ bytes",
+    "missing-object": r"not found|no \w+ with name \S+ was found|does not exist|couldn't find key",
     "invalid-config": r"invalid (?:value|spec|config|argument|option)|(?:spec|config\w*) (?:is )?invalid|parse error"
     r"|(?:failed|unable) to parse|error parsing|validation (?:failed|error)|unknown (?:flag|field|option)"
     r"|flag provided but not defined|is required|must be set|unmarshal",

@@ -86,7 +86,7 @@ async def _reference_in(view: View, text: str, namespace: str) -> Reference | No
     resources = [*kinds.BUILT_IN.values(), *await view.custom_resources()]
     found: list[tuple[str, ...]] = [(match[2], match[3], match[4], match[1]) for match in _NO_KEY.finditer(text)]
     found += [(*match.groups(), "") for match in _NOT_FOUND.finditer(text) if _is_a_name(match)]
-    found += [(*match.groups(), "") for match in _NO_SUCH.finditer(text) if match[0].endswith(('"', "'"))]
+    found += [(*match.groups(), "") for match in _NO_SUCH.finditer(text) if _is_marked_as_name(match)]
     for kind, space, name, key in found:
         resource = find_resource(resources, str(kind))
         if resource and (space or namespace or not resource.namespaced):
@@ -98,6 +98,10 @@ async def _reference_in(view: View, text: str, namespace: str) -> Reference | No
 def _is_a_name(match: Match) -> bool:
     """In "pod metrics not found", `metrics` is just a word."""
     return bool(match[2]) or not match[3].isalpha() or any(quote in match[0] for quote in "'\"")
+
+
+def _is_marked_as_name(match: Match) -> bool:
+    return " with name " in match[0] or bool(match[0].endswith(('"', "'")))
 
 
 def _namespace_of(name: str, text: str) -> str:

@@ -31,6 +31,7 @@ from matchers.walk.inspection import Inspection
 from matchers.walk.managed import resources_behind
 
 _PROBE_FAILURES = 10  # an ordinary start fails its readiness probe a few times
+_MAY_FOLLOW_AN_OUTAGE = frozenset({"connection-failed", "invalid-config", "missing-object", "software-bug"})
 
 
 async def inspect_container(view: View, container: Container, narrow: bool) -> Inspection:
@@ -72,12 +73,21 @@ async def _crashing(view: View, container: Container) -> Inspection:
     last_words = logs.tail(
         view.library.redact(previous if "running" in container.status["state"] and previous else latest or previous)
     )
+    reading = await _without_asides(view, reading, logs.tail(last_words, 1))
     fallback = failed_probe(container, "liveness", "startup") or crashed(container)
     if last_words and fallback.cause != "probe-failed":
         fallback = replace(
             fallback, evidence=(*fallback.evidence, Evidence(log_label(pod, name), logs.tail(last_words, 2)))
         )
     return Inspection(await _explained(view, container, reading, fallback, last_words), texts=(reading.rest,))
+
+
+async def _without_asides(view: View, reading: Reading, last_line: str) -> Reading:
+    """A process that dies of a cause of its own did not die of a Service that it failed to reach earlier."""
+    fatal = {finding.cause for finding in (await view.match([("", last_line)])).findings} - _MAY_FOLLOW_AN_OUTAGE
+    if not any(fault.cause in fatal and fault.weight == Weight.FIRM for fault in reading.faults):
+        return reading
+    return replace(reading, faults=tuple(fault for fault in reading.faults if fault.cause != "connection-failed"))
 
 
 async def _unready(view: View, container: Container) -> Inspection:

@@ -8,6 +8,7 @@ from matchers import kinds
 from matchers.conditions import complaints, is_paused, is_stopped, is_unobserved, statements
 from matchers.objects import GroupKind, Object, Ref, dig, dig_list, is_deleting, labels_of, name_of, namespace_of
 from matchers.patterns import regex
+from matchers.probes.addresses import services_in
 from matchers.probes.missing import KIND_LIMIT, missing_reference
 from matchers.probes.names import fields, names, strings, tokens
 from matchers.probes.references import Reference, is_inline, is_related, spec_references
@@ -31,6 +32,8 @@ async def needs_of(view: View, obj: Object, said: str) -> list[Step]:
     references = spec_references(obj, await view.resources())[:REFERENCE_LIMIT]
     steps = await asyncio.gather(*(_follow(view, obj, reference, said) for reference in references))
     known = {reference.target for reference in references}
+    called = services_in("\n".join(value for path, value in strings(obj.get("spec")) if not is_inline(path)))
+    steps += [Lead(service, at_most=Weight.SHALLOW) for service in called]
     loose = {lead.target: lead for lead in (*await _namesakes(view, obj), *await _mentioned(view, obj, said))}
     return [*filter(None, steps), *(lead for target, lead in loose.items() if target not in known)]
 

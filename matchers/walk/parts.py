@@ -120,6 +120,10 @@ def _is_labelled_for(part: Object, ref: Ref) -> bool:
     by_an_operator = marks.get("app.kubernetes.io/managed-by", "Helm") != "Helm"
     usual = (*_USUAL_LABELS, *(("app", "app.kubernetes.io/name") if by_an_operator else ()))
     domain, kind = ".".join(ref.group.split(".")[-2:]), ref.kind.lower()
+    # `shop-postgres`, whose instance is `postgres-shop`
+    instance = marks.get("app.kubernetes.io/instance", "")
+    if by_an_operator and name_of(part).startswith(f"{ref.name}-") and instance.endswith(f"-{ref.name}"):
+        return True
     return any(
         value == ref.name and (key in usual or domain in key or kind in key.lower().rpartition("/")[2])
         for key, value in marks.items()

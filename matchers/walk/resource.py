@@ -6,7 +6,7 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from matchers import kinds
-from matchers.conditions import complaints, is_paused, is_unobserved, words
+from matchers.conditions import complaints, is_paused, is_unobserved, statements, words
 from matchers.health import WORK_GRACE, last_change, trouble
 from matchers.objects import Object, Ref, dig, dig_list, is_deleting, name_of
 from matchers.probes.changes import release
@@ -18,7 +18,7 @@ from matchers.probes.operators import definition_of
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
 from matchers.probes.view import View, quote_event, quote_status
 from matchers.report import Evidence
-from matchers.times import last_seen
+from matchers.times import last_seen, times_seen
 from matchers.walk.inspection import Inspection
 from matchers.walk.managed import ask_operator, recent_errors, stopped_operator
 from matchers.walk.needs import backends_of, is_installer, is_settled, needs_of
@@ -26,6 +26,8 @@ from matchers.walk.parts import parts_of
 from matchers.walk.workload import restatement
 
 _EVENT_WINDOW = timedelta(minutes=30)
+_STILL = timedelta(minutes=5)
+_LASTING = 20  # a quick back-off makes a dozen tries in its first minute
 
 
 async def inspect_resource(view: View, obj: Object, narrow: bool) -> Inspection:
@@ -61,7 +63,20 @@ async def _at_rest(view: View, obj: Object, narrow: bool) -> Inspection:
     parts = [] if narrow else [*await parts_of(view, obj, unwell=False), *await backends_of(view, obj)]
     check = recent_errors if obj.get("status") else stopped_operator
     errors = Inspection() if is_paused(obj) else await check(view, obj)
-    return replace(errors, steps=(*parts, *errors.steps))
+    warned = await _read(view, obj, await _lasting_warnings(view, obj))
+    return replace(errors, steps=(*parts, *errors.steps, *warned.faults))
+
+
+async def _lasting_warnings(view: View, obj: Object) -> list[Evidence]:
+    """Warnings that go on although the status says that all is well. Some operators never take Ready back."""
+    ready_since = max(filter(None, (statement.since for statement in statements(obj))), default=None)
+    if ready_since is None or is_paused(obj) or view.now - ready_since < _EVENT_WINDOW:
+        return []
+    return [
+        quote_event(event)
+        for event in await view.events(obj)
+        if event.get("type") == "Warning" and times_seen(event) >= _LASTING and view.now - last_seen(event) < _STILL
+    ]
 
 
 async def _complaints(view: View, obj: Object) -> list[Evidence]:

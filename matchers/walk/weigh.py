@@ -51,6 +51,7 @@ class Scales:
         deeper = [trail for trail in trails if trail not in own]
         yielded = [trail for trail in own if any(_yields(trail, other) for other in deeper)]
         kept = _heaviest([trail for trail in trails if trail not in yielded])
+        kept.sort(key=lambda trail: trail.fault.weight == Weight.RESTATEMENT)
         causes = set(map(_key, kept))  # a cause that was also reached by a lighter way is no symptom
         lighter = tuple(trail.fault for trail in trails if _key(trail) not in causes and _is_symptom(trail, own))
         return [

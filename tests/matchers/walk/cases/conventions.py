@@ -1,7 +1,17 @@
 """Operators and plugins that tie things together without an owner reference, or report without a condition."""
 
 from tests.matchers.walk.cases import case
-from tests.matchers.walk.world import CREATING, NO_IMAGE, OOM, crashing, mounts_claim, mounts_secret, ready, unready
+from tests.matchers.walk.world import (
+    CREATING,
+    NO_IMAGE,
+    OOM,
+    condition,
+    crashing,
+    mounts_claim,
+    mounts_secret,
+    ready,
+    unready,
+)
 
 
 @case("out-of-memory Deployment/renderer")
@@ -116,3 +126,54 @@ def a_service_is_an_alias_of_one_in_another_namespace(w):
     w.service("data/pg", port=5432)
     w.add("v1", "Service", "shop/db", spec={"type": "ExternalName", "externalName": "pg.data.svc.cluster.local"})
     return w.workload("shop/web", crashing(), log="FATAL dial tcp db:5432: connect: connection refused")
+
+
+@case("out-of-memory StatefulSet/main-postgres")
+def a_parts_instance_label_ends_in_the_resources_name(w):
+    labels = {"app.kubernetes.io/instance": "postgres-main", "app.kubernetes.io/managed-by": "grid-operator"}
+    w.workload("shop/main-postgres", OOM, kind="StatefulSet", labels=labels)
+    return w.resource("Grid", "shop/main", unready())
+
+
+@case("out-of-memory StatefulSet/etcd")
+def a_dependency_is_an_address_in_the_spec(w):
+    w.workload("kv/etcd", OOM, kind="StatefulSet")
+    w.service("kv/etcd", port=2379)
+    return w.resource("Grid", "shop/main", unready(), {"store": {"endpoint": "http://etcd.kv.svc:2379"}})
+
+
+@case("authentication-failed Grid/main")
+def only_a_lasting_warning_contradicts_the_status(w):
+    grid = w.resource("Grid", "shop/main", {"conditions": [condition("Ready", True, since=600)]})
+    w.event(grid, "SyncFailed", 'FATAL: password authentication failed for user "grid"', count=200)
+    return grid
+
+
+@case("authentication-failed Job/migrate")
+def an_old_job_says_more_than_a_part_that_merely_waits(w):
+    grid = w.resource("Grid", "shop/main", unready())
+    w.workload("shop/web", CREATING, owner=grid)
+    w.job("shop/migrate", "Failed", log='FATAL: password authentication failed for user "grid"', owner=grid)
+    return grid
+
+
+@case("authentication-failed Deployment/web")
+def a_service_that_was_missed_before_the_fatal_line_is_no_cause(w):
+    w.workload("infra/stray-stats", OOM)
+    w.service("infra/stray-stats", port=9091)
+    log = "WARN dial tcp stray-stats.infra.svc:9091: connect: connection refused\n"
+    return w.workload("shop/web", crashing(), log=log + 'FATAL: password authentication failed for user "web"')
+
+
+@case("object-too-large StatefulSet/db")
+def a_generated_label_is_too_long(w):
+    db = w.workload("shop/db", kind="StatefulSet", pods=0)
+    w.event(db, "FailedCreate", 'Pod "db-0" is invalid: metadata.labels: must be no more than 63 characters')
+    return db
+
+
+@case("missing-object PriorityClass/gold")
+def only_the_refusal_names_the_missing_class(w):
+    db = w.workload("shop/db", kind="StatefulSet", pods=0)
+    w.event(db, "FailedCreate", 'pods "db-0" is forbidden: no PriorityClass with name gold was found')
+    return db
