@@ -74,7 +74,7 @@ async def _serve(setup: "Setup", started: Callable[["Bot"], Coroutine[None, None
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with running(setup) as bot, asyncio.TaskGroup() as tasks:
         gc.freeze()  # what is loaded by now stays, and looking through it would stall the event loop
-        gc.set_threshold(20_000)  # by default it runs every few objects of a decoded list
+        gc.set_threshold(5_000, 2, 50)  # fewer collections than by default, and still short ones
         beside = tasks.create_task(started(bot))
         await stop.wait()
         beside.cancel()

@@ -1,6 +1,8 @@
 """One HTTP exchange with the API server. The client has no default timeout and raises on no status; this does both."""
 
+import asyncio
 import json
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
@@ -16,6 +18,7 @@ from bot.network import proxy_for
 
 Query = Mapping[str, str | int]
 REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=5)
+_CONNECTION_GAP = 0.006
 _HEADERS = {"User-Agent": "opdiag", "Content-Type": "application/json"}
 _GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
 
@@ -33,6 +36,9 @@ class Api:
         self._requests = ApiClient(configuration)
         configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
         self._streams = ApiClient(configuration)
+        pacing = _paced_connections()
+        for client in (self._requests, self._streams):
+            client.rest_client.pool_manager.trace_configs.append(pacing)
 
     async def close(self) -> None:
         await self._requests.close()
@@ -124,6 +130,23 @@ class Api:
                 self.answers = False
                 self._silent = isinstance(error, TimeoutError) and self._answered == answered_before
             raise ApiError(0, _reason(error)) from None
+
+
+def _paced_connections() -> aiohttp.TraceConfig:
+    """A hundred watches that connect together would hold up the event loop with their TLS handshakes."""
+    free_at = 0.0
+
+    async def wait_for_turn(*_: object) -> None:
+        nonlocal free_at
+        now = time.monotonic()
+        turn = max(free_at, now)
+        free_at = turn + _CONNECTION_GAP
+        await asyncio.sleep(turn - now)
+
+    pacing = aiohttp.TraceConfig()
+    pacing.on_connection_create_start.append(wait_for_turn)
+    pacing.freeze()
+    return pacing
 
 
 def _reason(error: Exception) -> str:

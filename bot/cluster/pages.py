@@ -11,9 +11,10 @@ from matchers.listing import Listing
 from matchers.objects import Object
 
 
-class _PageMetadata(Struct, rename={"version": "resourceVersion", "more": "continue"}):
+class _PageMetadata(Struct, rename={"version": "resourceVersion", "more": "continue", "left": "remainingItemCount"}):
     version: str = ""
     more: str = ""
+    left: int = 0
 
 
 class Page(Struct):

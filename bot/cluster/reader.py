@@ -1,7 +1,7 @@
 """`matchers.cluster.Cluster`, answered by the API server."""
 
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 from bot.cluster.api import Api, Query
@@ -47,6 +47,14 @@ class Reader:
                     self.pages(resource, namespace, selector=selector), lambda obj: trimmed(obj, resource)
                 )
         return []
+
+    async def size_of(self, kind: GroupKind, namespace: str) -> int:
+        """How many objects a list would hold, at the cost of one. 0 if that cannot be learnt."""
+        with suppress(ApiError):
+            if resource := await self.discovery.find(kind):
+                page = parse_page(await self.api.request("GET", path_of(resource, namespace), {"limit": 1}))
+                return len(page.items) + page.metadata.left
+        return 0
 
     async def logs(self, pod: Ref, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
         query: dict[str, str | int] = {"container": container, "tailLines": LOG_LINES, "limitBytes": LOG_BYTES}

@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 from typing import Any, TypeVar
 
 from bot.clock import Clock
+from bot.cluster.reader import Reader
 from matchers import kinds
 from matchers.cluster import Cluster, Resource, Selective, Selector
 from matchers.listing import Listing
@@ -22,6 +23,7 @@ MAX_AGE = timedelta(seconds=10)
 _PATIENCE = timedelta(seconds=1)
 _LIST_AFTER = 20  # objects of one kind and namespace, read one by one within MAX_AGE
 _SELECTIONS = 3  # under way at once, of one kind and namespace
+_MOST_OBJECTS, _MOST_EVENTS = 3_000, 12_000  # about 15 MB
 _LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
 
 T = TypeVar("T")
@@ -103,7 +105,8 @@ class SharedCluster:
         place, cluster = (kind, namespace), self.cluster
         last = self.reads.find(place, LONG_AGO)
         listing = last and (last.began_at >= self.since or not last.result.done())
-        if listing or self.reads.selecting[place] >= _SELECTIONS or not isinstance(cluster, Selective):
+        crowded = self.reads.selecting[place] >= _SELECTIONS
+        if not isinstance(cluster, Selective) or listing or (crowded and await self._fits(*place)):
             return await self.list(kind, namespace)
         self.reads.selecting[place] += 1
         try:
@@ -114,10 +117,17 @@ class SharedCluster:
     async def _list(self, kind: GroupKind, namespace: str) -> Listing:
         return Listing.of(await self.cluster.list(kind, namespace))
 
+    async def _fits(self, kind: GroupKind, namespace: str) -> bool:
+        """Whether the whole list is small enough to hold in memory, only to save requests."""
+        if not isinstance(cluster := self.cluster, Reader):
+            return True
+        size = await self.reads.share(("size", kind, namespace), LONG_AGO, lambda: cluster.size_of(kind, namespace))
+        return size <= (_MOST_EVENTS if kind == kinds.EVENT else _MOST_OBJECTS)
+
     async def _from_a_list(self, ref: Ref) -> Object | None:
         """Where many objects are wanted one by one, a list of them all is cheaper."""
         place = ref.group_kind, ref.namespace
-        if self.reads.gets[place] >= _LIST_AFTER and not self.reads.find(place, LONG_AGO):
+        if self.reads.gets[place] >= _LIST_AFTER and await self._fits(*place) and not self.reads.find(place, LONG_AGO):
             self.reads.start(place, lambda: self._list(*place))
         read = self.reads.find(place, self.since)
         listing: Listing | None = await self.reads.result_soon(read) if read else None

@@ -12,6 +12,7 @@ from bot.store import Store
 _RECOUNT_AFTER = 0.5
 _RUSH = 8  # deliveries that wait at once
 _RUSH_LASTS = 0.1
+_LONGEST_WRITE = 1.0
 
 
 class NoRoom(Exception):
@@ -48,7 +49,10 @@ class Inbox:
         if self._depths[queue] >= self._limit:
             raise NoRoom(f"the queue is full: {self._depths[queue]} batches wait, and limits.queue is {self._limit}")
         messages = messages_for(queue, alerts)
-        if self._callers >= _RUSH:  # what is stored can wait, and what is not may be lost
-            self._store.doorbells[SIGNALS].give_way(_RUSH_LASTS)
+        workers = self._store.doorbells[SIGNALS]
+        if rush := self._callers >= _RUSH:  # what is stored can wait, and what is not may be lost
+            workers.give_way(_LONGEST_WRITE)
         await self._store.commit(*messages)
+        if rush:
+            workers.give_way(_RUSH_LASTS)
         self._depths[queue] += len(messages)

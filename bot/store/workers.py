@@ -18,6 +18,7 @@ from bot.store.tables import Stored, Table
 log = logging.getLogger(__name__)
 
 POLL = 0.25  # how soon a timer, or another replica's work, is noticed
+TRICKLE = 1.0  # how often a lane takes one job while it gives way
 TIME_LIMIT = 22.0
 LEASE = 12.0  # how soon a dead replica's work passes on
 RENEW_EVERY = 2.0
@@ -151,7 +152,7 @@ class _Pump:
             while True:
                 lanes = await doorbell.wait(POLL)
                 doorbell.taking = True
-                most = self._concurrency if await doorbell.rush_passes(POLL) else 1
+                most = self._concurrency if await doorbell.rush_passes(TRICKLE) else 1
                 try:
                     for lane in () if doorbell.closed else lanes | await self._poll(waiting):
                         room = most - doorbell.busy[lane]

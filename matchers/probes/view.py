@@ -46,10 +46,13 @@ class View:
 
     async def close(self) -> None:
         """Abandon the reads that are still under way."""
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        await asyncio.gather(*(task for task in self._tasks.values() if task.cancel()), return_exceptions=True)
         self._tasks = {key: task for key, task in self._tasks.items() if not task.cancelled()}
+
+    def forget(self) -> None:
+        """Let go of all that was read. Otherwise it waits for the garbage collector, whose pauses grow with it."""
+        self._tasks.clear()
+        self._listings.clear()
 
     async def resources(self) -> Sequence[Resource]:
         return await self._read("discover the cluster's kinds", self._cluster.resources) or ()

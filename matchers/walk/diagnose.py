@@ -87,6 +87,7 @@ async def _report(view: View, seen: Map, trails: list[Trail], subject: Ref | Non
         return replace(report, unchecked=(*report.unchecked, "could not work out the fixes in time"))
     finally:
         await view.close()
+        view.forget()
 
 
 @asynccontextmanager

@@ -1,11 +1,15 @@
 """One bot, several clusters."""
 
+import asyncio
 import socket
 
 import aiohttp
+import pytest
 import yaml
 
-from bot.cluster import api
+from bot.cluster import api, connect, sharing
+from matchers import kinds
+from matchers.cluster import Selector
 from tests.bot.harness import alert
 from tests.bot.workloads import bad_rollout
 from tests.support import eventually
@@ -42,3 +46,15 @@ async def test_a_silent_cluster_holds_up_no_other_and_an_unknown_one_is_not_gues
 
         await eventually(only_west_waits)
         await bot.stop()
+
+
+@pytest.mark.parametrize(("limit", "largest_answer"), [(2, 2), (1, 0)])
+async def test_a_crowd_shares_the_whole_list_only_if_it_is_small(
+    lab, namespace, clock, monkeypatch, limit, largest_answer
+):
+    monkeypatch.setattr(sharing, "_MOST_OBJECTS", limit)
+    await bad_rollout(lab, namespace)
+    async with connect(lab.kubeconfig) as cluster:
+        shared = sharing.SharedCluster(cluster, sharing.RecentReads(clock), clock())
+        asks = (shared.select(kinds.REPLICA_SET, namespace, Selector(labels=f"app=other-{n}")) for n in range(10))
+        assert max(map(len, await asyncio.gather(*asks))) == largest_answer
