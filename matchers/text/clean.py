@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from matchers.patterns import regex
 from matchers.text.record import Line
 
-_ANSI = regex(r"(?:\x1b|\\u001b|\\x1b|\\033|\^\[|␛|\x{FFFD})\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?")
+_ANSI = regex(r"(?:\x1b|\\u001b|\\x1b|\\033|\^\[|␛|←|\x{FFFD})\[[0-9;?]*[A-Za-z]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)?")
 _BARE_COLOUR = regex(r"\[\d{1,2}(?:;\d{1,3})*m")  # pasting often drops the escape character
 _LINK = regex(r"\[([^\[\]\n]+)\]\(https?://[^\s)]*\)|<https?://[^\s|>]+\|([^\s>]+)>")
 _CHARACTERS = str.maketrans(

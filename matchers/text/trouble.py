@@ -35,19 +35,20 @@ _FAILED_BECAUSE = regex(
     r"|[,;] (?:cannot|can't|unable to|aborting|giving up)\b"
 )
 _FAILED = regex(
-    r"(?i)\b(?:fail(?:ed|ure)|unable to|can(?: ?not|'t)|could ?n[o']t|error|rejected|denied|panic|sigsegv|corrupt\w*)\b"
+    r"(?i)\b(?:fail(?:ed|ure)|unable to|can(?: ?not|'t)|could ?n[o']t|error|rejected|denied|panic|sigsegv|corrupt\w*"
+    r"|are dead)\b"
 )
 _DOES_WITHOUT = regex(
     r"(?i)[,.;(-] ?(?:so |will )?(?:proceed|continu|fall(?:ing|s)? back|assum|default(?:ing)? to|using "
     r"|creating |generating|disabling)|\b(?:is|as) (?:expected|normal|optional)\b|\bsafe(?:ly| to) ignore"
     r"|\bwill (?:be (?:disabled|skipped)|not be (?:scraped|watched|collected|exposed))"
 )
-_EXPECTED = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected)\b")
+_EXPECTED = regex(r"(?i)\b(?:skipping|ignoring|falling back|assuming|probably|as expected|using (?:\S+ )?default)\b")
 _SUCCESS = regex(r"(?i)\b(?:success\w*|succeeded|started|listening on|is (?:now )?(?:ready|healthy)|up to date)\b")
 _NO_FAULT = regex(
     # The program carries on.
     r"(?im)\b(?:ignoring|ignored|skipping|skipped|fall(?:ing |s | )?back to|defaulting|assuming|continuing|proceeding"
-    r"|will (?:be )?(?:creat|us|generat)ed?|(?:using|use|set) (?:the )?default"
+    r"|will (?:be )?(?:creat|us|generat)ed?|(?:using|use|set) (?:\S+ )?default"
     r"|will skip|optional (?:\w+ )?(?:file|config\w*|secret|feature|dependency|component)"
     r"|create it|creat(?:ing|e) (?:a new|one)|taken? precedence|will be (?:disabled|removed)"
     r"|not an error|this is (?:normal|expected)|safely ignore"

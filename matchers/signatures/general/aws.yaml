@@ -98,7 +98,7 @@ signatures:
   - id: aws/throttled
     cause: rate-limited
     match:
-      - '(?-i)(?P<reason>Throttling(?:Exception)?: .*|Rate exceeded|RequestLimitExceeded|TooManyRequestsException)'
+      - '(?-i)(?P<reason>Throttling(?:Exception)?: .*|Rate exceeded|\w*RateExceeded\w*|RequestLimitExceeded|TooManyRequestsException)'
       - '(?-i)(?P<reason>\bSlowDown\b|ProvisionedThroughputExceeded|Please reduce your request rate)'
     details: *operation
     summary: 'AWS is throttling {operation|the caller}: {reason}'

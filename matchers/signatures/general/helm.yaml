@@ -185,6 +185,7 @@ signatures:
       - 'resource (?P<object>\S+) not ready\. status: '
       - 'resource not ready, name: (?P<object>[\w.-]+)'
       - '(?:FAILED|being set): client rate limiter Wait returned an error.*'
+      - '\AError: (?:uninstallation completed with )?\d+ errors?(?:\(s\)| occurred):\W+(?:timed out waiting for the condition|context deadline exceeded)\W*$'
     details: *release
     explains: [apiserver/client-limit-exhausted]
     summary: Helm gave up waiting for {object|the objects} of the release[[ {release}]] to become ready.

@@ -6,6 +6,7 @@ signatures:
     match:
       - '\b401 \(?Unauthorized|(?:status|code|http|error|response|returned)\W{0,3}(?:code\W{0,3})?401\b'
       - 'code = Unauthenticated|\(401\)|(?-i:: Unauthorized\b)'
+      - '\bProxy Authentication Required|(?:status|code|http)\W{0,3}(?:code\W{0,3})?407\b'
     unless:
       - name: access-log
         match: 'HTTP/[\d.]+" \d{3}'
@@ -18,6 +19,7 @@ signatures:
       fires:
         - text: 'failed to list tills: unexpected status 401 Unauthorized'
           says: tills
+        - 'Error: looks like "https://charts.example.com" is not a valid chart repository: Proxy Authentication Required'
       silent:
         - '10.0.1.1 - - "GET /status HTTP/1.1" 401 12'
 

@@ -9,6 +9,7 @@ signatures:
       - '(?P<reason>pull access denied) for (?P<image>[^\s,]+)'
       - 'manifest for (?P<image>\S+) (?P<reason>not found)'
       - 'PullImage from image service failed|\bErrImagePull: '
+      - '(?:error building image|failed to solve|error creating build container|initializing source docker://\S+).*?(?:/v2/(?P<image>\S+)/manifests/\S+: |: )(?P<reason>UNAUTHORIZED|MANIFEST_UNKNOWN|manifest unknown|pull access denied)'
     details: '^image=(?P<image>\S+)'
     unless:
       - name: pulled

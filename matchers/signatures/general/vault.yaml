@@ -41,7 +41,7 @@ signatures:
   - id: vault/sealed
     cause: connection-failed
     confidence: possible
-    match: '(?:Errors:\s*\* |error.*: )Vault is sealed'
+    match: '(?:\* |error.*: )Vault is sealed'
     summary: Vault is sealed, and serves no requests.
     advice: Run `vault status`, then unseal it. With auto-unseal, its log says why the key service cannot be used.
     examples:

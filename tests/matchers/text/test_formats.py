@@ -165,3 +165,7 @@ def test_any_text_gives_a_report_that_can_be_printed(diagnose, text):
     for piece in [*report.unexplained, *(piece for finding in report.findings for piece in finding.evidence)]:
         assert piece.text.encode()
         assert "\x1b" not in piece.text
+
+
+def test_colours_from_a_windows_console_are_removed(diagnose):
+    assert diagnose("←[31mError: drawer jammed←[0m").unexplained[0].text == "Error: drawer jammed"

@@ -27,6 +27,8 @@ LINES = [
     '{"level":"warn","msg":"rejected connection","error":"EOF"}',
     "W0105 09:00:00.000001 1 main.go:7] failed to tidy the credentials cache",
     "2026-01-05T09:00:00Z error cni Command error output:",
+    'level=info msg="cannot tell the port, using 8080 default value" error="missing port in address"',
+    "TASK [Fail early if the drawer does not exist] ****\nskipping: [localhost]",
     "Unschedulable:  false",
     "optional: false\nfailurePolicy: Fail\nrequired:\n- name",
     "Waiting for the old pods to be terminated",

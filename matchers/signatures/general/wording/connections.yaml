@@ -16,6 +16,7 @@ signatures:
       - '\bcan not (?:connect|reach)\b'
       - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)) (?:init|open|creat|get|obtain|acquir|mak)\w* (?:an? |the )?(?:\w+ )?connection\b'
       - '\b(?:become|be) reachable\b|\bTransient_?Failure\b|\b(?:is|went) offline\b'
+      - '\b(?:rejecting|refusing|not accepting) connections|\b(?:communication|connection|connectivity|network) (?:issues?|problems?|failure)\b|\btime(?:d )?out (?:while |when )?(?:waiting for|during|on) (?:the |a )?(?:\w+ )?(?:handshake|connection|response|reply|greeting)\b'
     unless:
       - name: shutting-down
         where: before
@@ -28,6 +29,7 @@ signatures:
         - text: 'Error: unable to connect to ledger-0'
           says: ledger-0
         - 'Error: ledger-0 is not responding'
+        - 'Error: timed out while waiting for handshake'
       silent:
         - 'connected to ledger-0'
         - 'key: node.kubernetes.io/unreachable'
@@ -120,6 +122,7 @@ signatures:
       - '\b(?:no|not have|lost|without) (?:a |the )?majority|\bno (?:active|healthy|elected|current) (?:leader|primary|master|controller)|\bleader (?:is )?unknown|LEADER_NOT_AVAILABLE|\bwaiting for (?:a )?(?:quorum|leader to)|\btoo few (?:\w+ )?(?:members|replicas|peers|nodes)'
       - 'no known peers|\bempty ring\b|state not recovered|NotWritablePrimary|\bnot (?:the )?(?:primary|master|leader)$|unhealthy cluster'
       - '\bonly \d+ (?:out )?of \d+ (?:\w+ )?(?:members|peers|voters|mons|masters)\b.*'
+      - '\b(?:all|majority of|most) (?:the )?(?:\w+ )?(?:pods|members|peers|replicas|mons|instances) (?:is|are) (?:dead|down|lost|unhealthy)'
     summary: 'A cluster seems to have no leader, or too few members: {message}'
     advice: >-
       Find out why the missing members are down or cannot reach each other, and bring them back. Do not restart the
@@ -129,5 +132,6 @@ signatures:
         - text: 'Error: ledger has no leader'
           says: ledger
         - 'Error: only 1 of 3 members are healthy'
+        - 'level=warning msg="all ledger members are dead"'
       silent:
         - 'ledger-1 is the new leader'

@@ -10,6 +10,7 @@ signatures:
       - 'ZONE_RESOURCE_POOL_EXHAUSTED|SkuNotAvailable'
       - '\bunschedulable\b(?:$|[^:=]|: [^ft])|Warning (?:FailedScheduling|NotTriggerScaleUp)\b'
       - '\bno nodes? (?:that )?(?:match|fit|satisf|available|with)\w*.*|\bonly \d+ (?:\w+ )?nodes? (?:is |are )?available'
+      - '\b(?:none|no \w+) (?:is|are) schedulable.*|\b(?:got|found|have) (?:0|no) (?:\w+ )?worker nodes'
     summary: 'No node seems to fit: {message}'
     advice: Compare the workload's requests, selectors and spread rules with the nodes that exist or can be made.
     examples:

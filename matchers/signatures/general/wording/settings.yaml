@@ -91,6 +91,7 @@ signatures:
       - '\bnot (?:yet|currently) (?:supported|implemented|possible)|\b(?:return code|rcode)\W+(?:NOTZONE|FORMERR)'
       - '\bvalidation (?:for|of) .{1,80} failed|\bfailed on the \S+ tag|\b(?:validating|verifying) (?:the )?(?:settings|config\w*|options|flags|spec|values)\b'
       - '\brequests? (?:\S+ )?exceeds? (?:the |its )?limits?\b'
+      - '\bsops metadata not found'
     summary: 'A setting seems to be wrong: {message}'
     advice: >-
       Compare the value with the reference for the version that is running, and look first at what changed last.
@@ -131,12 +132,16 @@ signatures:
       - '(?:(?:fail\w*|unable|not able) to|can(?:not|.t| not)|could(?: not|n.t)|error(?: while| when)?) (?:get|retrieve|fetch) (?:the )?(?:(?:cluster)?role(?:binding)?|secret|configmap|service ?account) "?[a-z0-9]+[-/][\w./-]+"?$'
       - '(?-i:\bNoSuch(?:[A-DG-L]|Entity|Key|Res|Sec|Tab|User|Zone)\w*|DoesNotExist|NotExists?(?:Exception|Error)?\b)'
       - '\bhas no (?:field|entry|item)\b|\bis not in (?:the )?(?:secret|configmap)\b|\b(?:no|0|zero) (?:\w+ ){1,2}match(?:es|ed)?\b'
+      - '\b404 urn:\S+ .*|\bno \w+ (?:for|with) (?:the )?(?:ID|uid)\b'
     unless:
       - name: nothing-wrong
         match:
           - 'no (?:errors?|changes?|issues?|problems?|updates?|resources|vulnerabilities) found|must have been deleted'
           - '(?:found|exist) yet|will retry|HTTP/[\d.]+" \d{3}'
         reason: Finding none of these is good news.
+      - name: speculation
+        match: '\b(?:could|may|might) mean\b.*(?:deleted|removed)'
+        reason: The program only wonders why something else failed.
     summary: 'Something that is referred to seems not to exist: {message}'
     advice: >-
       Check its name, and the namespace, account or region in which it is looked for. If something else should create

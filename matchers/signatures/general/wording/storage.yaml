@@ -31,6 +31,7 @@ signatures:
       - '(?:/var/lib/kubelet|/dev/(?:disk|mapper|sd|xvd|nvme|rbd|longhorn)|/host_pods)\S*: no such (?:file|device).*'
       - '(?:(?:fail\w*|unable) to|can(?:not|.t)|could(?: not|n.t)|error) (?:creat|prepar|find|get|open)\w* (?:the |a )?(?:local )?(?:mount ?(?:dir|point|path|target)|block device|staging (?:path|dir)).*|\bno block device'
       - '\b(?:mkfs[.\w]*|fsck|resize2fs|xfs_\w+|cryptsetup|modprobe (?:rbd|nbd|nfs|ceph|iscsi\w*|nvme\S*))\b.{0,40}(?:failed|error).*'
+      - '\b(?:u?mount(?:\.\w+)?|rbd|nvme): (?:\S+ )?(?:unknown|wrong|bad|special device|map|sysfs|no |can.?no?t|permission|access|mount).*|\bunknown file ?system type.*'
     unless:
       - name: terminal
         match: 'attach(?:ing)? to (?:pod|container)|attach (?:role|policy)'
@@ -44,6 +45,7 @@ signatures:
         - text: 'Error: failed to attach disk till-data'
           says: till-data
         - 'Error: lstat /var/lib/kubelet/pods: no such file or directory'
+        - 'Output: mount: unknown filesystem type ''ceph'''
       silent:
         - 'attached disk till-data'
 
@@ -98,6 +100,7 @@ signatures:
       - '\b(?:empty|truncated|torn|partial|incomplete) (?:snapshot|wal|segment|checkpoint|journal|commit ?log)\b|\b(?:snapshot|wal|segment|journal) (?:file )?(?:is empty|mismatch|out of (?:order|range|sequence))'
       - '\b(?:same|different|mismatch\w*|inconsistent|unexpected|wrong) (?:deployment|cluster|node|member|system|store|database|server)[ ._]?(?:id|uuid|identifier)\b.*|\b(?:deployment|cluster|member|system|store|database)[ ._]?(?:id|uuid|identifier)\b.{0,80}(?:does(?: not|n.t) match|differs|mismatch).*'
       - '\bbelongs to (?:a different|another) \w+ cluster|\b(?:unsequential|non-?contiguous|out[- ]of[- ]sequence)\b.*|\b(?:relation|column|table) \S+ (?:of relation \S+ )?already exists.*'
+      - '\b(?:inconsistent|unexpected) (?:drive|disk|format|metadata)\b.*'
     summary: 'Stored data seems to be damaged, or to belong elsewhere: {message}'
     advice: >-
       Snapshot the volume first. Then go back to the version or key that wrote the data, or restore from a healthy
