@@ -45,7 +45,7 @@ signatures:
         - text: 'Error: failed to attach disk till-data'
           says: till-data
         - 'Error: lstat /var/lib/kubelet/pods: no such file or directory'
-        - 'Output: mount: unknown filesystem type ''ceph'''
+        - 'Error: mount: unknown filesystem type ''tillfs'''
       silent:
         - 'attached disk till-data'
 
