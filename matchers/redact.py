@@ -65,6 +65,7 @@ _ALWAYS = (
     rf"(?i)(?:^|\s)--?[\w.-]*{_KEY} +(?:{_QUOTED_VALUE}|(?P<secret4>[^\s\"'\\-]{_BARE}*))",
     rf"(?:^|\s)(?:-u|--user)[ =](?:{_Q})?[\w.@-]+:(?P<secret>[^\s\d\"'\\]{_BARE}*|\d+[^\s\d\"'\\]{_BARE}*)",
     rf"(?i)\bidentified by {_QUOTED_VALUE}|\b(?:with|encrypted|login) password '(?P<secret4>[^'\n]+)",
+    r"\bmachine \S+\s+login \S+\s+password[ \t]+(?P<secret>\S+)",  # a netrc
     _VARIABLE,
     rf"(?im)^[\w.-]*{_KEY}=(?P<secret>.+)",  # a record's field runs to the end of its line
     # `password: x` alone on its line is a setting, whatever x looks like.
@@ -81,8 +82,9 @@ _ERROR_CHAIN = (
     r"|open|rpc|permission|access|the|value|field|unexpected|too|get|post|authentication) \S)"
     r"|\b(?:get|read|fetch|load|find|retriev|decod|decrypt)\w* (?:[^\s:]+ ){0,4}[^\s:]*pass(?:word|wd|phrase): \S+ \S"
 )
-# After a bare space, a plain word is a password only where a netrc, a settings file or a command would put one.
+# After a bare space, too, the value must not be a plain word.
 _AFTER_SPACE = r"""(?i)(?:^|[\s"'])[\w.-]*password[ \t]+["']?(?P<secret>[^\s"'\\<{\[(&*=:][^\s"'\\,]*)"""
+# Where a settings file or a command would put a password, only the words of a sentence stay.
 _AS_SETTING = (
     r"(?im)\b(?:machine|login) \S+\s+password[ \t]+(?P<secret>\S+)"
     r"|(?:^[ \t]*|\b(?:set|user(?:name)? \S+) )[\w.-]*password[ \t]+(?P<secret2>\S+)[ \t\r]*$"

@@ -39,7 +39,7 @@ _FAILED = regex(
     r"|are dead)\b"
 )
 _DOES_WITHOUT = regex(
-    r"(?i)[,.;(-] ?(?:so |will )?(?:proceed|continu|fall(?:ing|s)? back|assum|default(?:ing)? to|using "
+    r"(?i)(?:[,.;-] |\()(?:so |will )?(?:proceed|continu|fall(?:ing|s)? back|assum|default(?:ing)? to|using "
     r"|creating |generating|disabling)|\b(?:is|as) (?:expected|normal|optional)\b|\bsafe(?:ly| to) ignore"
     r"|\bwill (?:be (?:disabled|skipped)|not be (?:scraped|watched|collected|exposed))"
 )
@@ -48,7 +48,7 @@ _SUCCESS = regex(r"(?i)\b(?:success\w*|succeeded|started|listening on|is (?:now 
 _NO_FAULT = regex(
     # The program carries on.
     r"(?im)\b(?:ignoring|ignored|skipping|skipped|fall(?:ing |s | )?back to|defaulting|assuming|continuing|proceeding"
-    r"|will (?:be )?(?:creat|us|generat)ed?|(?:using|use|set) (?:\S+ )?default"
+    r"|will (?:be )?(?:creat|us|generat)ed?|using \S+ default|(?:using|use|set) (?:the )?default"
     r"|will skip|optional (?:\w+ )?(?:file|config\w*|secret|feature|dependency|component)"
     r"|create it|creat(?:ing|e) (?:a new|one)|taken? precedence|will be (?:disabled|removed)"
     r"|not an error|this is (?:normal|expected)|safely ignore"

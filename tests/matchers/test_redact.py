@@ -141,6 +141,10 @@ def test_a_password_may_follow_a_bare_space(text):
     assert redact(text) == text.replace("swordfish", MASK)
 
 
+def test_a_netrc_holds_no_sentences():
+    assert redact("machine git login till password sailing").endswith(MASK)
+
+
 @pytest.mark.parametrize(
     "text",
     [

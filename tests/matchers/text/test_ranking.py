@@ -29,6 +29,7 @@ def names(items):
         ('level=info msg="failed to open: invalid drawer"', ["invalid"]),
         ('level=info msg="skipping the ledger: lookup a: no such host"', []),
         ('level=info msg="lookup a: no such host. Proceeding without it"', []),
+        ('level=info msg="lookup a: no such host in sts.AssumeRole"', ["dns"]),
         ("# an invalid drawer is left alone", []),
         ("# Could not open the till: invalid drawer", ["invalid"]),
         ("2026/01/05 09:00:00 drawer is invalid", []),
