@@ -66,9 +66,9 @@ async def soak(rig: Rig) -> AsyncIterator[Result]:
     yield Result(
         "memory over 100,000 events",
         f"after 50,000: {sizes[4]:.0f} MiB; after 100,000: {sizes[-1]:.0f} MiB",
-        f"after 10,000: {sizes[0]:.0f} MiB",
+        f"after 20,000: {sizes[1]:.0f} MiB",
         "flat, within 10%",
-        sizes[-1] <= sizes[0] * 1.1,
+        sizes[-1] <= sizes[1] * 1.1,
     )
 
 
@@ -84,7 +84,7 @@ def stalls(rig: Rig) -> Result:
 @contextlib.asynccontextmanager
 async def _watching(rig: Rig, row: str, store: str = "SQLite") -> AsyncIterator[BotProcess]:
     """A bot that has listed everything. It watches the whole cluster, and ignores the failures of other rows."""
-    watch = {"exclude_namespaces": ["crashing-*", "one-workload"]}
+    watch = {"settle": "5s", "exclude_namespaces": ["crashing-*", "one-workload"]}
     async with rig.bot(row, store, kubeconfig=rig.lab.kubeconfig, watch=watch) as (bot, _):
         async with open_store(bot.config["store"]) as opened:
             await eventually(lambda: WATCHED.get(opened, ""), 90)

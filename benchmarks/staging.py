@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import os
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from datetime import UTC, datetime
@@ -59,20 +60,24 @@ async def healthy(lab: StubLab, pods: int, crds: int) -> None:
 
 
 async def events(lab: StubLab, numbers: range, pods: int) -> None:
-    """About the healthy pods. One in ten is a warning, which makes the bot look at the pod."""
+    """One Event for each healthy pod, which then repeats. One time in a hundred it is a warning, so the bot looks."""
 
-    def event(n: int) -> Json:
-        warning = n % 10 == 0
-        return {
-            "metadata": {"generateName": f"soak-{n}-"},
-            "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": HEALTHY, "name": f"till-{n % pods}"},
+    async def send(call: Call, n: int) -> None:
+        repeats, pod = divmod(n, pods)
+        name, warning = f"soak-{os.getpid()}-{pod}", pod % 100 == repeats
+        event = {
+            "metadata": {"name": name},
+            "involvedObject": {"apiVersion": "v1", "kind": "Pod", "namespace": HEALTHY, "name": f"till-{pod}"},
             "type": "Warning" if warning else "Normal",
             "reason": "Unhealthy" if warning else "Pulled",
             "message": f"Readiness probe failed: try {n}" if warning else f"Pulled the image in {n} ms",
+            "count": repeats + 1,
             "lastTimestamp": _now(),
         }
+        method, rest = ("PUT", f"events/{name}") if repeats else ("POST", "events")
+        await call(method, _path(HEALTHY, rest), event)
 
-    await _for_each(lab, numbers, lambda call, n: call("POST", _path(HEALTHY, "events"), event(n)))
+    await _for_each(lab, numbers, send)
 
 
 async def read_logs(lab: StubLab, namespace: str, pods: list[str]) -> None:

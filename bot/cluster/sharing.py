@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 from bot.clock import Clock
 from bot.cluster.reader import Reader
 from matchers import kinds
-from matchers.cluster import Cluster, Resource, Selective, Selector
+from matchers.cluster import Cluster, Resource, Selective, Selector, Unreadable
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref
 from matchers.times import LONG_AGO
@@ -108,6 +108,8 @@ class SharedCluster:
         crowded = self.reads.selecting[place] >= _SELECTIONS
         if not isinstance(cluster, Selective) or listing or (crowded and await self._fits(*place)):
             return await self.list(kind, namespace)
+        if crowded and kind == kinds.EVENT:  # they are not cached, so each search would go through all of them in etcd
+            raise Unreadable(f"could not list events in {namespace}: too many to search during a storm")
         self.reads.selecting[place] += 1
         try:
             return await cluster.select(kind, namespace, selector)

@@ -9,7 +9,7 @@ import yaml
 
 from bot.cluster import api, connect, sharing
 from matchers import kinds
-from matchers.cluster import Selector
+from matchers.cluster import Selector, Unreadable
 from tests.bot.harness import alert
 from tests.bot.workloads import bad_rollout
 from tests.support import eventually
@@ -58,3 +58,13 @@ async def test_a_crowd_shares_the_whole_list_only_if_it_is_small(
         shared = sharing.SharedCluster(cluster, sharing.RecentReads(clock), clock())
         asks = (shared.select(kinds.REPLICA_SET, namespace, Selector(labels=f"app=other-{n}")) for n in range(10))
         assert max(map(len, await asyncio.gather(*asks))) == largest_answer
+
+
+async def test_a_crowd_does_not_search_a_flood_of_events_all_at_once(lab, namespace, clock, monkeypatch):
+    monkeypatch.setattr(sharing, "_MOST_EVENTS", 0)
+    await bad_rollout(lab, namespace)
+    async with connect(lab.kubeconfig) as cluster:
+        shared = sharing.SharedCluster(cluster, sharing.RecentReads(clock), clock())
+        asks = (shared.select(kinds.EVENT, namespace, Selector(fields=f"involvedObject.name=p{n}")) for n in range(10))
+        outcomes = await asyncio.gather(*asks, return_exceptions=True)
+    assert sum(isinstance(outcome, Unreadable) for outcome in outcomes) == 7
