@@ -16,6 +16,7 @@ from matchers.text.quote import concerned, quote
 
 WINDOW = 700  # characters of one piece of evidence
 _CAPTURE_LIMITS = range(280, 20, -20)
+_OF_THE_PROGRAM = ("bind-failed", "exec-failed", "host-limit", "version-mismatch")  # whichever resource meets them
 _SHORTEST_QUOTE = 70
 _NAMING_KEYS = ("namespace=", "name=", "controller=", "reason=")
 
@@ -37,6 +38,8 @@ def cause_summary(hit: Hit, found: dict[str, str], redact: Redactor) -> str:
     """One operator serves many resources, so say which one this is about if there is room."""
     record = hit.sighting.record
     text = _with_quote(hit.claim.signature.summary, found)
+    if hit.claim.signature.cause in _OF_THE_PROGRAM:
+        return text
     name = concerned(redact(record.text)) or redact(record.subject)
     named = f"{text.removesuffix('.')} (about {name})."
     return named if name.rpartition("/")[2] not in text and len(named) <= SUMMARY_LIMIT else text

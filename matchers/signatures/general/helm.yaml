@@ -6,13 +6,15 @@ signatures:
       - '(?:^STATUS:|UTC) pending-(?:install|upgrade|rollback)\b'
     details: &release
       - '(?:for release|Release|^NAME:) "?(?P<release>[\w.-]+/[\w.-]+|[\w.]+-[\w.-]+)'
-      - 'helm upgrade (?:--install |-i )?(?P<release>\w[\w.-]*)'
+      - '(?-i:helm) upgrade (?:--install |-i )?(?P<release>\w[\w.-]*)'
     summary: The Helm release[[ {release}]] is marked as pending, so no other operation can start.
     advice: If no Helm run is under way, find the last deployed revision with `helm history {release}`, and roll back to it.
     source: &helm https://github.com/helm/helm/tree/main/pkg
     examples:
       fires:
         - 'Error: UPGRADE FAILED: another operation (install/upgrade/rollback) is in progress'
+        - text: 'Helm upgrade failed: another operation (install/upgrade/rollback) is in progress'
+          says: helm history RELEASE
       silent:
         - 'STATUS: deployed'
 

@@ -2,10 +2,11 @@ signatures:
   - id: ansible/urllib3-chunked
     cause: version-mismatch
     rank: specific
-    match: "request\\(\\) got an unexpected keyword argument 'chunked'"
+    match: "request\\(\\) got an unexpected keyword argument '(?P<argument>chunked)'"
     explains: [ansible/no-runner-stdout, ansible/status-not-recorded]
     summary: >-
-      The image holds urllib3 2 beside a Unix-socket adapter that predates it, so every run crashes: {message}
+      The image holds urllib3 2 beside a Unix-socket adapter that predates it, so every run crashes
+      on the keyword argument '{argument}'.
     advice: Go back to the last chart or image that worked, or rebuild the image with `urllib3<2`.
     fixes: [rollback]
     source: https://github.com/msabramo/requests-unixsocket/issues/70
