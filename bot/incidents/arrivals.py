@@ -65,7 +65,7 @@ class Arrivals:
                 return None
             async with self._turn(signal.cluster):
                 recent = self._diagnoser.sharing(signal.cluster, self._diagnoser.clock() - MAX_AGE)
-                return await recent.root_owner(signal.cluster, signal.subject)
+                return await recent.root_owner(signal.cluster, signal.subject, urgent=isinstance(signal, Alert))
 
         return await asyncio.gather(*map(root_of, signals))
 

@@ -56,11 +56,11 @@ class Diagnoser:
             log.exception("a diagnosis failed", extra={"subject": str(subject)})
             return Report(subject=ref, unchecked=("the diagnosis failed inside opdiag; its log has the details",))
 
-    async def root_owner(self, cluster: str, subject: Ref) -> Ref:
-        """The subject itself if the cluster is slow to say: a card must not wait long for its key."""
+    async def root_owner(self, cluster: str, subject: Ref, *, urgent: bool = False) -> Ref:
+        """The subject itself if the cluster is slow to say. That can split an incident, so only an alert is urgent."""
         if cluster in self.fleet:
             with suppress(TimeoutError):
-                async with asyncio.timeout(3):
+                async with asyncio.timeout(3 if urgent else TIME_LIMIT):
                     return await walk.root_owner(self.fleet[cluster], subject)
             log.warning("the cluster is slow to name an owner", extra={"cluster": cluster, "subject": str(subject)})
         return subject
