@@ -58,7 +58,7 @@ async def test_a_post_that_outlives_its_sender_is_not_repeated(start_bot, slack)
             looked.set()
 
     slack.faults |= {"chat.postMessage": [lands_after_the_first_look], "conversations.history": [look]}
-    await bot.send(alert())
+    await bot.request("POST", "/alertmanager", json={"alerts": [alert()]})
     await looked.wait()
     await all_are_visible(bot.setup.config.store, slack, [alert()])
 
