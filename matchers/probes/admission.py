@@ -43,7 +43,8 @@ async def refused_pods(view: View, workload: Object, culprit: Ref, refusal: Evid
         return replace(fault, culprit=namespace, leads=(Lead(namespace),))
     if cause == "pod-security-denied" and (found := await view.get(namespace)) and _ENFORCE in labels_of(found):
         return replace(fault, evidence=(refusal, quote_spec(found, f"{_ENFORCE}={labels_of(found)[_ENFORCE]}")))
-    if cause == "quota-exceeded":
+    # A LimitRange fills in the limit, and then validation refuses the larger request without naming the LimitRange.
+    if cause == "quota-exceeded" or "must be less than or equal to" in message:
         sharper = await over_limit(view, workload, culprit, message)
     elif cause in ("missing-object", "other"):
         sharper = await _missing_prerequisite(view, workload)

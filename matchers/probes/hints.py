@@ -11,7 +11,8 @@ _HINTS: dict[Cause, str] = {
     "tls-failure": r"x509|\btls: |certificate (?:has |is )?(?:expired|verif)|tls handshake (?:error|fail)",
     "webhook-unreachable": r"failed (?:calling|to call) webhook|conversion webhook .* failed",
     "policy-denied": r"denied the request|admissionpolicy .* denied",
-    "quota-exceeded": r"exceeded quota|failed quota|quota .*exceeded|usage per (?:container|pod)|limit ?exceeded",
+    "quota-exceeded": r"exceeded quota|failed quota|quota .*exceeded|usage per (?:container|pod)|limit ?exceeded"
+    r"|limit to request ratio per",
     "api-missing": r"no matches for kind|could not find the requested resource",
     "stuck-deletion": r"because it is being terminated|object is being deleted",
     "dns-failure": r"no such host|name or service not known|(?:resolve|translate) host|enotfound|bad address|:53\b",

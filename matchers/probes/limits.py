@@ -42,16 +42,26 @@ def _breaches(obj: Object, limit_range: Object) -> Iterator[str]:
     rules = [rule for rule in dig_list(limit_range, "spec", "limits") if rule.get("type") == "Container"]
     for rule in rules:
         for container in containers(obj):
-            asked = {}
-            for field in ("limits", "requests"):
-                for resource, amount in dig(container, "resources", field, default={}).items():
-                    most, least = dig(rule, "max", resource), dig(rule, "min", resource)
-                    if most and quantity(amount) > quantity(most):
-                        asked[resource] = f"{resource} {amount} (at most {most})"
-                    elif least and quantity(amount) < quantity(least):
-                        asked[resource] = f"{resource} {amount} (at least {least})"
-            if asked:
+            if asked := dict(_misfits(container, rule)):
                 yield f"container {container['name']} asks for {' and '.join(asked.values())}"
+
+
+def _misfits(container: Object, rule: Object) -> Iterator[tuple[str, str]]:
+    """Each resource that breaks the rule, and how. For one resource, a later reason is the plainer one."""
+    limits, requested = (dig(container, "resources", field, default={}) for field in ("limits", "requests"))
+    for resource, amount in requested.items():
+        default, ratio = dig(rule, "default", resource), dig(rule, "maxLimitRequestRatio", resource)
+        limit = limits.get(resource, default)
+        if default and resource not in limits and quantity(amount) > quantity(default):
+            yield resource, f"{resource} {amount} (above the default limit of {default}, as it sets none)"
+        elif ratio and limit and quantity(limit) > quantity(amount) * quantity(ratio):
+            yield resource, f"{resource} {amount} with a limit of {limit} (at most {ratio} times the request)"
+    for resource, amount in (*limits.items(), *requested.items()):
+        most, least = dig(rule, "max", resource), dig(rule, "min", resource)
+        if most and quantity(amount) > quantity(most):
+            yield resource, f"{resource} {amount} (at most {most})"
+        elif least and quantity(amount) < quantity(least):
+            yield resource, f"{resource} {amount} (at least {least})"
 
 
 def _over_quota(obj: Object, culprit: Ref, quota: Object, message: str) -> Fault | None:

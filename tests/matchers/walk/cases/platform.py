@@ -130,6 +130,35 @@ def a_pods_node_stopped_answering(w):
     return owner
 
 
+def refused_by_limit_range(w, rule, resources, message):
+    w.add("v1", "LimitRange", "shop/caps", spec={"limits": [{"type": "Container", **rule}]})
+    owner = database(w, None, pods=0, container={"resources": resources})
+    w.event(w.find("StatefulSet", "db"), "FailedCreate", f"create Pod db-0 in StatefulSet db failed error: {message}")
+    return owner
+
+
+@case("quota-exceeded StatefulSet/db", "LimitRange caps", "memory 2Gi", "default limit of 512Mi")
+def a_request_is_above_the_default_limit(w):
+    message = 'Pod "db-0" is invalid: spec.containers[0].resources.requests: Invalid value: "2Gi": must be less than or equal to memory limit of 512Mi'
+    return refused_by_limit_range(w, {"default": {"memory": "512Mi"}}, {"requests": {"memory": "2Gi"}}, message)
+
+
+@case("invalid-config StatefulSet/db", "limit of 1Gi")
+def a_request_is_above_its_own_limit_and_the_limit_range_is_innocent(w):
+    message = 'Pod "db-0" is invalid: spec.containers[0].resources.requests: Invalid value: "2Gi": must be less than or equal to memory limit of 1Gi'
+    resources = {"requests": {"memory": "2Gi"}, "limits": {"memory": "1Gi"}}
+    return refused_by_limit_range(w, {"default": {"memory": "512Mi"}}, resources, message)
+
+
+@case("quota-exceeded StatefulSet/db", "LimitRange caps", "at most 2 times the request")
+def a_limit_is_too_far_above_the_request(w):
+    message = (
+        'pods "db-0" is forbidden: cpu max limit to request ratio per Container is 2, but provided ratio is 10.000000'
+    )
+    resources = {"requests": {"cpu": "100m"}, "limits": {"cpu": "1"}}
+    return refused_by_limit_range(w, {"maxLimitRequestRatio": {"cpu": "2"}}, resources, message)
+
+
 @case("quota-exceeded ResourceQuota/compute", "2Gi")
 def a_quota_is_full_and_the_event_has_expired(w):
     w.add(
