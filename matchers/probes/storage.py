@@ -44,6 +44,8 @@ async def unbound_claim(view: View, claim: Object) -> Fault | None:
         fault = await _not_provisioned(view, claim, storage_class, events)
     elif volumes is None and not storage_class and _class_was_not_found(events):
         fault = _missing(claim, kinds.ref_to(kinds.STORAGE_CLASS, "", _class_of(claim)), classes or ())
+    elif volumes is None and _found_nothing_without_a_class(claim, events):
+        fault = _no_class(claim, classes or ())
     elif volumes is None or (classes is None and _class_of(claim) and not _of_class(volumes, claim)):
         fault = _unverified(view, claim, events)
     else:
@@ -69,6 +71,11 @@ def _class_was_not_found(events: list[Object]) -> bool:
     """The controller looks for the class only after it has found no volume that fits."""
     told = [str(event.get("message")) for event in with_reason(events, "ProvisioningFailed")[:1]]
     return any(message.startswith("storageclass.") and message.endswith("not found") for message in told)
+
+
+def _found_nothing_without_a_class(claim: Object, events: list[Object]) -> bool:
+    told = [str(event.get("message")) for event in with_reason(events, "FailedBinding")[:1]]
+    return not _class_of(claim) and any(message.endswith("no storage class is set") for message in told)
 
 
 def _of_class(volumes: Sequence[Object], claim: Object) -> list[Object]:

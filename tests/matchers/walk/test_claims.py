@@ -26,6 +26,16 @@ async def test_a_missing_class_is_found_when_the_volumes_cannot_be_read():
     assert [verdict(finding) for finding in report.findings] == ["missing-object StorageClass/fast"]
 
 
+async def test_the_lack_of_a_default_class_is_found_when_the_volumes_cannot_be_read():
+    w = World()
+    claim = w.claim("shop/data", None)
+    message = "no persistent volumes available for this claim and no storage class is set"
+    w.event(claim, "FailedBinding", message, kind="Normal")
+    captured = {kind: [""] for kind in kinds.BUILT_IN if kind != kinds.VOLUME}
+    report = await diagnose(Snapshot(w.objects, w.logs, now=NOW, captured=captured), Ref.of(claim), LIBRARY, NOW)
+    assert [finding.signature for finding in report.findings] == ["storage/no-default-class"]
+
+
 async def test_the_scheduler_is_believed_when_the_claims_cannot_be_read():
     w = World()
     web = w.workload("shop/web", 'persistentvolumeclaim "data" not found', spec=mounts_claim("data"))
