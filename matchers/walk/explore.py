@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from matchers import kinds
 from matchers.objects import GroupKind, Object, Ref, is_deleting, owner_of
 from matchers.probes.changes import installer
+from matchers.probes.owners import owners
 from matchers.probes.verdicts import Lead
 from matchers.probes.view import View
 from matchers.walk import others
@@ -87,7 +88,7 @@ async def _inspect(view: View, stop: Stop) -> Inspection:
     if is_deleting(obj) and kind in (*kinds.WORKLOADS, kinds.SERVICE, kinds.INGRESS):
         inspector = others.inspect_plain
     try:
-        return replace(await inspector(view, obj, stop.narrow), origin=_origin(obj))
+        return replace(await inspector(view, obj, stop.narrow), origin=await _origin(view, obj))
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
         # A snapshot may be written by hand, and a custom resource may hold anything. The other objects still count.
         logger.debug("could not inspect %s", stop.ref, exc_info=True)
@@ -95,6 +96,11 @@ async def _inspect(view: View, stop: Stop) -> Inspection:
         return Inspection(health="unknown")
 
 
-def _origin(obj: Object) -> str:
+async def _origin(view: View, obj: Object) -> str:
+    """The top owner, since those in between are generated too, and the release that installed it."""
     owner = owner_of(obj)
-    return str(owner) if owner and kinds.is_custom(owner.group_kind) else installer(obj)
+    above = await owners(view, obj) if owner and kinds.is_custom(owner.group_kind) else []
+    if not above:
+        return installer(obj)
+    top = await view.get(above[-1])
+    return f"{above[-1]}, and that from {release}" if top and (release := installer(top)) else str(above[-1])

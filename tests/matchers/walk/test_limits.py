@@ -176,6 +176,21 @@ async def test_a_failure_long_after_the_rollout_is_not_laid_at_its_door():
     assert (finding.changed, finding.fixes) == ("", ())
 
 
+@pytest.mark.parametrize(
+    ("notes", "origin"),
+    [
+        ({}, "Site shop/blog"),
+        ({"meta.helm.sh/release-name": "press"}, "Site shop/blog, and that from Helm release press"),
+    ],
+)
+async def test_a_lasting_change_belongs_in_the_top_owner(notes, origin):
+    w = World()
+    site = w.resource("Site", "shop/blog", meta={"annotations": notes})
+    web = w.workload("shop/web", OOM, owner=w.resource("Renderer", "shop/blog-1", owner=site))
+    (finding,) = (await w.diagnose(web)).findings
+    assert finding.advice.endswith(f"Deployment web comes from {origin}: make any lasting change there.")
+
+
 async def test_a_wedged_operator_is_offered_a_restart():
     w = World()
     operator = w.workload("shop/overseer")
