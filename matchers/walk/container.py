@@ -84,6 +84,8 @@ async def _crashing(view: View, container: Container) -> Inspection:
 
 async def _without_asides(view: View, reading: Reading, last_line: str) -> Reading:
     """A process that dies of a cause of its own did not die of a Service that it failed to reach earlier."""
+    if all(fault.cause != "connection-failed" for fault in reading.faults):
+        return reading
     fatal = {finding.cause for finding in (await view.match([("", last_line)])).findings} - _MAY_FOLLOW_AN_OUTAGE
     if not any(fault.cause in fatal and fault.weight == Weight.FIRM for fault in reading.faults):
         return reading
