@@ -24,22 +24,34 @@ def stamped(text, at=None):
 class LogHandler(http.server.BaseHTTPRequestHandler):
     """GET /containerLogs/NAMESPACE/POD/CONTAINER"""
 
+    protocol_version = "HTTP/1.1"  # as with a kubelet, the API server need not shake hands for each log
+    disable_nagle_algorithm = True
+
     def do_GET(self):
         url = urllib.parse.urlsplit(self.path)
         query = dict(urllib.parse.parse_qsl(url.query))
         path = self.find(url.path, previous=query.get("previous") == "true")
-        self.send_response(200 if path else 400)
-        self.send_header("Content-Type", "text/plain")
-        self.end_headers()
         if not path:
-            self.wfile.write(b"no log for this container")
+            self.answer(400, b"no log for this container")
             return
         room = int(query.get("limitBytes", sys.maxsize))
         with path.open("rb") as file, contextlib.suppress(OSError):  # the reader may hang up
+            if query.get("follow") != "true":
+                self.answer(200, b"".join(self.chunks(path, file, query))[:room])
+                return
+            self.answer(200, None)
             for chunk in self.chunks(path, file, query):
                 room -= self.wfile.write(chunk[:room])
                 if not room:
                     break
+
+    def answer(self, status, body):
+        """With no body, it is a stream that ends with the connection."""
+        self.send_response(status)
+        self.send_header("Content-Type", "text/plain")
+        self.send_header(*(("Connection", "close") if body is None else ("Content-Length", len(body))))
+        self.end_headers()
+        self.wfile.write(body or b"")
 
     def find(self, url_path, previous):
         match url_path.split("/"):
