@@ -142,7 +142,12 @@ class Tracker:
             wakes.append(Wake(lane_of(REVIEWS, self._diagnoser.fleet, after.cluster), after.id, at))
         await self._store.commit(INCIDENTS.put(after), *links, *writes, *wakes)
         if (before.state, before.quiet, before.card) != (after.state, after.quiet, after.card):
-            facts = {"incident": after.id, "subject": str(after.subject), "card": after.card, "quiet": after.quiet}
+            facts = {
+                "incident": after.id,
+                "subject": str(after.subject or ""),
+                "card": after.card,
+                "quiet": after.quiet,
+            }
             log.info("incident is %s", after.state, extra=facts)
         return after
 
