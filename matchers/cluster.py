@@ -8,6 +8,9 @@ from msgspec import Struct
 
 from matchers.objects import GroupKind, Object, Ref
 
+LOG_IS_GONE = "unable to retrieve container logs for"
+"""How the kubelet starts its answer, with a 200, for a container that was collected. Saved logs can hold it too."""
+
 
 class Unreadable(Exception):
     """The read was forbidden, timed out or was never captured, so it proves nothing.

@@ -8,7 +8,7 @@ from bot.cluster.api import Api, Query
 from bot.cluster.discovery import Discovery, path_of
 from bot.cluster.errors import ApiError
 from bot.cluster.pages import Page, listing_of, parse_page
-from matchers.cluster import Resource, Selector, Unreadable
+from matchers.cluster import LOG_IS_GONE, Resource, Selector, Unreadable
 from matchers.objects import GroupKind, Object, Ref
 
 POD = Resource("", "v1", "Pod", "pods", namespaced=True)
@@ -65,7 +65,7 @@ class Reader:
         # 400 means that the container has not started, or has not restarted.
         with _unreadable(f"read the log of {pod.namespace}/{pod.name}"), _absent_on(400, 404):
             data = await self.api.request("GET", path_of(POD, pod.namespace, pod.name) + "/log", query)
-            if not data.startswith(b"unable to retrieve container logs for"):  # the kubelet's words, sent with a 200
+            if not data.startswith(LOG_IS_GONE.encode()):
                 return data.decode(errors="replace")
         return ""
 

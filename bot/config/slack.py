@@ -15,13 +15,14 @@ TextLevel = Literal["none", "lines", "log"]
 """How much text from the cluster may reach Slack: none, the deciding lines, or also the redacted log as a file."""
 TEXT_LEVELS: tuple[TextLevel, ...] = ("none", "lines", "log")
 
+CHANNEL_ID = re.compile(r"[CG][A-Z0-9]+")
 DASHBOARD_FIELDS = ("cluster", "namespace", "kind", "name", "since")
 
 
 class ChannelId(str):
     @classmethod
     def parse(cls, text: str) -> Self:
-        if not re.fullmatch(r"[CG][A-Z0-9]+", text.strip()):
+        if not CHANNEL_ID.fullmatch(text.strip()):
             raise ValueError(f"expected a channel's id such as C0123456789, got {text!r}")
         return cls(text.strip())
 

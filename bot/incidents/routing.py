@@ -1,12 +1,11 @@
 """Which channel an incident belongs in: the first route that matches, or else the one that its namespace asks for."""
 
 import asyncio
-import re
 from contextlib import suppress
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 
-from bot.config.slack import Route, SlackConfig
+from bot.config.slack import CHANNEL_ID, Route, SlackConfig
 from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.model import DEFAULT_CHANNEL, Incident
 from matchers import kinds
@@ -33,7 +32,7 @@ class Router:
         if not opening:
             return incident.channel
         asked = await self._annotation(incident.cluster, incident.namespace)
-        return asked if re.fullmatch(r"[CG][A-Z0-9]+", asked) and self._may_see(asked, incident) else DEFAULT_CHANNEL
+        return asked if CHANNEL_ID.fullmatch(asked) and self._may_see(asked, incident) else DEFAULT_CHANNEL
 
     def _may_see(self, channel: str, incident: Incident) -> bool:
         return self._config.may_see(channel, incident.cluster, incident.namespace)

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from matchers import kinds
-from matchers.cluster import Cluster, Resource, Selective, Selector, Unreadable
+from matchers.cluster import LOG_IS_GONE, Cluster, Resource, Selective, Selector, Unreadable
 from matchers.library import Library
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
@@ -139,7 +139,7 @@ class View:
             lambda: self._cluster.logs(ref, container, previous=previous, since=since),
             key=(ref, container, previous, since),
         )
-        return "" if not text or text.startswith("unable to retrieve container logs for") else text
+        return "" if not text or text.startswith(LOG_IS_GONE) else text
 
     async def match(self, sources: Iterable[tuple[str, str]]) -> Report:
         """What the signatures make of some labelled texts."""

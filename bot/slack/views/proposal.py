@@ -21,6 +21,7 @@ from bot.slack.views.blocks import (
     when,
 )
 from bot.slack.views.buttons import Button
+from bot.slack.views.card import cluster_tag
 from matchers.report import Fix
 
 _DIFF_LIMIT = 5000
@@ -76,7 +77,7 @@ def proposal_messages(proposal: Proposal) -> list[tuple[str, Message]]:
 
 
 def proposal_message(proposal: Proposal) -> Message:
-    title = f"[{proposal.cluster}] {proposal.fix.title}" if proposal.cluster else proposal.fix.title
+    title = cluster_tag(proposal.cluster) + proposal.fix.title
     intro = "The exact command:" if proposal.fix.action == "run-command" else "The exact change, from a dry run:"
     diff = "\n".join(proposal.diff)
     cut = paragraph("The change is longer than this. `opdiag audit export` has all of it.")
