@@ -6,6 +6,9 @@ import resource
 
 import redis
 
+from bot.incidents.signals import SIGNALS
+from bot.intake.watch.outbox import WATCHED
+from bot.store import open_store
 from tests.bot.harness import WEBHOOK_TOKEN, alert, resolved
 from tests.bot.reliability.promises import alerts_on, all_are_visible, deliver, incidents_in
 from tests.bot.slack_double import Slack, answer_is_lost, bad_gateway, refusal
@@ -109,8 +112,15 @@ async def test_an_outage_of_the_api_server_thins_a_card_and_shows_in_health(
     async def says(bot, text):
         return await bot.request("GET", "/healthz") == (200, text)
 
+    async def has_taken_stock(bot):
+        """A sighting still in the queue when the outage begins would find no owner, and settle on its own."""
+        async with open_store(bot.config["store"]) as store:
+            return await WATCHED.get(store, "") and not await store.depth(SIGNALS)
+
     async with Slack.serving(clock) as other:
         pairs = [(await spawn(**config), slack), (await spawn(other, store=redis_url, **config), other)]
+        for bot, _ in pairs:
+            await eventually(lambda bot=bot: has_taken_stock(bot))
         with lab.api_server_down():
             for bot, workspace in pairs:
                 assert await bot.post(firing) == 200
