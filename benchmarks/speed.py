@@ -11,14 +11,14 @@ from typing import Any
 
 from benchmarks import staging
 from benchmarks.rig import Result, Rig, post_each
-from bot.incidents.model import INCIDENTS, Incident
+from bot.clock import system_clock
+from bot.incidents.model import INCIDENTS, REVIEWS, Incident
 from bot.incidents.signals import SIGNALS
 from bot.store import open_store
 from tests.bot.harness import alert
 from tests.bot.reliability.process import BotProcess, cpu_seconds
 from tests.bot.slack_double import Slack, words
 from tests.lab.system import free_ports
-from tests.support import eventually
 
 STORES = ("SQLite", "Redis")
 SAMPLES = 7
@@ -91,10 +91,10 @@ async def _diagnose_all(rig: Rig, what: str, store: str, namespace: str, pods: l
     first, *rest = (crash_alert(namespace, pod) for pod in pods)
     async with rig.bot("diagnosis", store, kubeconfig=rig.lab.kubeconfig, watch=ALERTS_ONLY) as (bot, _):
         await post_each(bot.port, [first], connections=1)
-        await _until_diagnosed(bot, 1)
+        await _until_diagnosed(bot)
         cpu, began = bot.cpu(), time.perf_counter()
         await post_each(bot.port, rest)
-        await _until_diagnosed(bot, len(pods))
+        await _until_diagnosed(bot)
         rate, cpu = len(rest) / (time.perf_counter() - began), bot.cpu() - cpu
         assert [_is_explained(one) for one in await _incidents(bot)] == [True] * len(pods)
     return Result(
@@ -113,7 +113,7 @@ async def one_workload(rig: Rig) -> AsyncIterator[Result]:
         async with rig.bot("workload", kubeconfig=rig.lab.kubeconfig, watch=ALERTS_ONLY) as (bot, _):
             cpu = bot.cpu()
             await post_each(bot.port, alerts)
-            await _until_diagnosed(bot, 1)
+            await _until_diagnosed(bot)
             await asyncio.sleep(1.5)  # a second diagnosis would have begun by now
             diagnoses, cpu = await bot.metric("opdiag_diagnosis_seconds_count"), bot.cpu() - cpu
             [incident] = await _incidents(bot)
@@ -151,18 +151,11 @@ async def _logs_per_second(rig: Rig, namespace: str, pods: list[str]) -> float:
     return len(pods) / (time.perf_counter() - began)
 
 
-async def _until_diagnosed(bot: BotProcess, count: int) -> None:
-    async with open_store(bot.config["store"]) as store:
-
-        async def done() -> bool:
-            await asyncio.sleep(count / 5000)  # asking costs the bot time too
-            return not await store.depth(SIGNALS) and await bot.metric("opdiag_diagnosis_seconds_count") >= count
-
-        async def stored() -> bool:
-            return all([incident.report async for incident in INCIDENTS.each(store, "all")])
-
-        await eventually(done, 180)
-        await eventually(stored, 60)
+async def _until_diagnosed(bot: BotProcess) -> None:
+    """Asks the store, and so costs the bot nothing. A signal is acknowledged only after its review is due."""
+    async with open_store(bot.config["store"]) as store, asyncio.timeout(180):
+        while await store.depth(SIGNALS) or await store.due(REVIEWS, system_clock()):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
 
 
 async def _incidents(bot: BotProcess) -> list[Incident]:

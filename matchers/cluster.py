@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from typing import Protocol, runtime_checkable
+from functools import cached_property
+from typing import Protocol, TypeGuard
 
 from msgspec import Struct
 
@@ -19,7 +20,7 @@ class Unreadable(Exception):
     """
 
 
-class Resource(Struct, frozen=True):
+class Resource(Struct, frozen=True, dict=True):
     """What discovery says about one kind, at its preferred version."""
 
     group: str
@@ -30,7 +31,7 @@ class Resource(Struct, frozen=True):
     short_names: tuple[str, ...] = ()
     versions: tuple[str, ...] = ()  # every served version
 
-    @property
+    @cached_property
     def group_kind(self) -> GroupKind:
         return GroupKind(self.group, self.kind)
 
@@ -62,12 +63,15 @@ class Selector(Struct, frozen=True):
     fields: str = ""
 
 
-@runtime_checkable
 class Selective(Protocol):
     """A cluster that can spare a diagnosis the rest of a big namespace."""
 
     async def select(self, kind: GroupKind, namespace: str, selector: Selector) -> Sequence[Object]:
         """Like `list`, but it may leave out what the selector does not pick."""
+
+
+def is_selective(cluster: Cluster) -> TypeGuard[Selective]:
+    return hasattr(cluster, "select")
 
 
 def find_resource(resources: Iterable[Resource], spelling: str) -> Resource | None:

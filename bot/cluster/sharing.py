@@ -5,6 +5,7 @@ reads live, and the longer a storm's backlog, the more is shared.
 """
 
 import asyncio
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable, Sequence
 from dataclasses import dataclass
@@ -14,14 +15,15 @@ from typing import Any, TypeVar
 from bot.clock import Clock
 from bot.cluster.reader import Reader
 from matchers import kinds
-from matchers.cluster import Cluster, Resource, Selective, Selector, Unreadable
+from matchers.cluster import Cluster, Resource, Selector, Unreadable, is_selective
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref
 from matchers.times import LONG_AGO
 
 MAX_AGE = timedelta(seconds=10)
 _PATIENCE = timedelta(seconds=1)
-_LIST_AFTER = 20  # objects of one kind and namespace, read one by one within MAX_AGE
+_LIST_AFTER = 5  # objects of one kind and namespace, read one by one within MAX_AGE
+_LISTED_FOR_EACH = 150  # how long a list each of those reads justifies
 _SELECTIONS = 3  # under way at once, of one kind and namespace
 _MOST_OBJECTS, _MOST_EVENTS = 3_000, 12_000  # about 15 MB
 _LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
@@ -106,7 +108,7 @@ class SharedCluster:
         last = self.reads.find(place, LONG_AGO)
         listing = last and (last.began_at >= self.since or not last.result.done())
         crowded = self.reads.selecting[place] >= _SELECTIONS
-        if not isinstance(cluster, Selective) or listing or (crowded and await self._fits(*place)):
+        if not is_selective(cluster) or listing or (crowded and await self._fits(*place)):
             return await self.list(kind, namespace)
         if crowded and kind == kinds.EVENT:  # they are not cached, so each search would go through all of them in etcd
             raise Unreadable(f"could not list events in {namespace}: too many to search during a storm")
@@ -119,17 +121,19 @@ class SharedCluster:
     async def _list(self, kind: GroupKind, namespace: str) -> Listing:
         return Listing.of(await self.cluster.list(kind, namespace))
 
-    async def _fits(self, kind: GroupKind, namespace: str) -> bool:
+    async def _fits(self, kind: GroupKind, namespace: str, worth: float = math.inf) -> bool:
         """Whether the whole list is small enough to hold in memory, only to save requests."""
         if not isinstance(cluster := self.cluster, Reader):
             return True
         size = await self.reads.share(("size", kind, namespace), LONG_AGO, lambda: cluster.size_of(kind, namespace))
-        return size <= (_MOST_EVENTS if kind == kinds.EVENT else _MOST_OBJECTS)
+        return size <= min(worth, _MOST_EVENTS if kind == kinds.EVENT else _MOST_OBJECTS)
 
     async def _from_a_list(self, ref: Ref) -> Object | None:
         """Where many objects are wanted one by one, a list of them all is cheaper."""
         place = ref.group_kind, ref.namespace
-        if self.reads.gets[place] >= _LIST_AFTER and await self._fits(*place) and not self.reads.find(place, LONG_AGO):
+        gets = self.reads.gets[place]
+        wanted = gets >= _LIST_AFTER and await self._fits(*place, worth=gets * _LISTED_FOR_EACH)
+        if wanted and not self.reads.find(place, LONG_AGO):
             self.reads.start(place, lambda: self._list(*place))
         read = self.reads.find(place, self.since)
         listing: Listing | None = await self.reads.result_soon(read) if read else None

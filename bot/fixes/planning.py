@@ -74,11 +74,8 @@ class Planner:
     async def _plan(self, fix: Fix) -> Plan:
         rule = permit(self.config, self.cluster_name, fix).rule
         view = View(self.cluster, self.diagnoser.library(), self.proposed_at, _READ_LIMIT)
-        try:
-            problem = None if fix.action == "run-command" else await obstacle(view, fix)
-            target = None if fix.target.group_kind == ALERT else await view.get(fix.target)
-        finally:
-            await view.close()
+        problem = None if fix.action == "run-command" else await obstacle(view, fix)
+        target = None if fix.target.group_kind == ALERT else await view.get(fix.target)
         if view.unchecked:
             raise Unreadable("; ".join(sorted(view.unchecked)))
         if problem:

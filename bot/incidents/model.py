@@ -151,6 +151,11 @@ async def _is_live(store: Store, incident: Incident) -> bool:
 INCIDENTS = Table("incident", Incident, _indexes, _is_live)
 
 
+async def shown_on(store: Store, card: str) -> list[Incident]:
+    """The oldest first."""
+    return [incident async for incident in INCIDENTS.each(store, card_index(card))]
+
+
 async def is_shown(store: Store, card: str) -> bool:
     """Whether the store still has an incident on this card, or the one that it was made for."""
     return bool(await store.scan(INCIDENTS.name, card_index(card), limit=1) or await INCIDENTS.get(store, card))

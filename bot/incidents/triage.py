@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot import metrics
 from bot.clock import Clock
 from bot.incidents.lifecycle import dismissed
-from bot.incidents.model import INCIDENTS, REVIEWS, Incident, NoticeKind, Snooze, card_index, digest_kind
+from bot.incidents.model import INCIDENTS, REVIEWS, Incident, NoticeKind, Snooze, digest_kind, shown_on
 from bot.incidents.notices import noted
 from bot.incidents.silences import Alertmanager, AlertmanagerError, silences_for
 from bot.incidents.tracker import Tracker
@@ -99,7 +99,7 @@ class Triage:
     async def _shown_with(self, incident: Incident) -> list[Incident]:
         if digest_kind(incident.card):
             return [incident]
-        return [one async for one in INCIDENTS.each(self.store, card_index(incident.card))]
+        return await shown_on(self.store, incident.card)
 
     async def _expire_silences(self, incident: Incident) -> None:
         if self.alertmanager and incident.snooze:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.fixes.desk import Desk
 from bot.fixes.model import Person
 from bot.fixes.plan import Refused
-from bot.incidents.model import INCIDENTS, Incident, card_index
+from bot.incidents.model import INCIDENTS, Incident, shown_on
 from bot.incidents.signals import Sighting, submit
 from bot.incidents.silences import AlertmanagerError
 from bot.incidents.triage import Triage
@@ -39,8 +39,7 @@ class Clicks:
             case Button.TRACK:
                 return Answer(say(await self._track(await kept_answer(self.store, click.value, channel), person)))
             case Button.DIGEST_OPEN:
-                incidents = [one async for one in INCIDENTS.each(self.store, card_index(click.value))]
-                return Answer(digest_page(incidents, int(which)))
+                return Answer(digest_page(await shown_on(self.store, click.value), int(which)))
         incident = await INCIDENTS.get(self.store, click.value)
         if incident is None or not (incident.is_open or button is Button.LIFT):
             raise Refused("This incident is over.")

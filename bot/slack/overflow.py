@@ -37,12 +37,12 @@ class Overflow:
     tracker: Tracker
     clock: Clock
 
-    async def admits(self, card: str, route: str, incidents: Sequence[Incident]) -> bool:
+    async def admits(self, card: str, incidents: Sequence[Incident]) -> bool:
         """Whether the card may be posted. If not, its incidents have been moved to the digest."""
         if any(incident.singled_out for incident in incidents):
             return True
         critical = any(incident.severity == "critical" for incident in incidents)
-        digest = await self._admit(card, route, CRITICAL_CARDS_A_MINUTE if critical else CARDS_A_MINUTE)
+        digest = await self._admit(card, incidents[0].channel, CRITICAL_CARDS_A_MINUTE if critical else CARDS_A_MINUTE)
         for incident in incidents if digest else ():
             await self.tracker.change(incident.id, lambda one: replace(one, card=digest) if one.card == card else one)
         return not digest

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from bot import metrics
 from bot.clock import Clock
-from bot.incidents.model import DEFAULT_CHANNEL, digest_kind
+from bot.incidents.model import DEFAULT_CHANNEL, digest_kind, shown_on
+from bot.incidents.unexplained import UNEXPLAINED
 from bot.slack.client import Failure, SlackClient, SlackError
 from bot.slack.deliveries import CARD, DELIVERIES, Attempt, Delivery, Sent, find_post, metadata
 from bot.slack.overflow import Overflow
-from bot.slack.threads import Composer, Post, Thread
+from bot.slack.threads import Composer, Post, Thread, lead_of
 from bot.slack.uploads import LogFile, Uploader
 from bot.slack.views.answers import say
 from bot.slack.views.blocks import Message
@@ -22,6 +23,7 @@ from bot.store import Store
 
 log = logging.getLogger(__name__)
 
+DIAGNOSIS_WAIT = timedelta(seconds=2)  # how long a first post waits, so that its notification can carry the cause
 DIGEST_EVERY = timedelta(seconds=5)  # it changes with each of thousands of incidents
 _IN_FLIGHT = timedelta(seconds=8)  # a post can reach Slack after the process that sent it has died
 _ASK_AGAIN = timedelta(seconds=5)
@@ -42,16 +44,21 @@ class Sender:
         delivery = await DELIVERIES.get(self.store, card) or Delivery(id=card)
         if digest_kind(card) and delivery.sent_at and self.clock() < delivery.sent_at + DIGEST_EVERY:
             return delivery.sent_at + DIGEST_EVERY
-        thread = await self.composer.thread(card, delivery.unusable)
+        shown = await shown_on(self.store, card)
+        # Most cards of a storm are never posted, so that is decided before one is composed.
+        if not (CARD in delivery.sent or delivery.attempt or digest_kind(card) or card.startswith(UNEXPLAINED)):
+            if all(incident.quiet for incident in shown):
+                return None
+            lead = lead_of(card, shown)
+            if lead.report is None and lead.opened_at and self.clock() < lead.opened_at + DIAGNOSIS_WAIT:
+                await self.composer.audience_of(lead.channel)  # asked meanwhile, and remembered
+                return lead.opened_at + DIAGNOSIS_WAIT
+            if not await self.overflow.admits(card, shown):
+                return None
+        thread = await self.composer.thread(card, shown, delivery.unusable)
         if thread is None:
             return None
-        posts = behind(thread, delivery)
-        if posts and CARD not in delivery.sent and not delivery.attempt:
-            if thread.not_before and self.clock() < thread.not_before:
-                return thread.not_before
-            if thread.incidents and not await self.overflow.admits(card, thread.route, thread.incidents):
-                return None
-        wait = await self._send_one(thread, posts, delivery)
+        wait = await self._send_one(thread, behind(thread, delivery), delivery)
         if wait is None and not thread.audience.certain:
             wait = _ASK_AGAIN
         return None if wait is None else self.clock() + wait

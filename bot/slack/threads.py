@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
 
 from bot.config import Config
 from bot.fixes.model import PROPOSALS
@@ -21,8 +20,6 @@ from bot.slack.views.proposal import offer_blocks, proposal_messages
 from bot.slack.views.timeline import notice
 from bot.store import Store
 
-DIAGNOSIS_WAIT = timedelta(seconds=2)  # how long a first post waits, so that its notification can carry the cause
-
 
 @dataclass(frozen=True)
 class Post:
@@ -39,8 +36,6 @@ class Thread:
     route: str  # the channel that it is meant for
     audience: Audience  # the one that it goes to
     posts: Sequence[Post]  # the card first
-    incidents: Sequence[Incident] = ()  # those that may go to a digest in a storm
-    not_before: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -49,11 +44,10 @@ class Composer:
     config: Config
     audience_of: Callable[[str], Awaitable[Audience]]
 
-    async def thread(self, card: str, unusable: dict[str, str]) -> Thread | None:
-        """`unusable` says why, for each channel that has refused this card."""
+    async def thread(self, card: str, shown: Sequence[Incident], unusable: dict[str, str]) -> Thread | None:
+        """`shown` are the card's incidents. `unusable` says why, for each channel that has refused it."""
         if card.startswith(UNEXPLAINED):
             return await self._unexplained(card)
-        shown = [incident async for incident in INCIDENTS.each(self.store, card_index(card))]
         first = shown[0] if shown else await INCIDENTS.get(self.store, card)
         if first is None:
             return None
@@ -67,16 +61,14 @@ class Composer:
         if kind := digest_kind(card):
             audible = [incident for incident in shown if not incident.quiet] or shown
             return Thread(route, audience, [Post(CARD, digests.digest(kind, audible), Priority.CRITICAL, quiet)])
-        # The card stays open for as long as any of the incidents on it is.
-        lead = min(shown, key=lambda incident: (not incident.is_open, incident.id != card))
+        lead = lead_of(card, shown)
         posts = [
             self._card(lead, shown, audience, unusable.get(route), quiet=quiet),
             *await self._proposals(card, audience),
             *self._timeline(lead, quiet=quiet or lead.id != card),
             *_evidence(lead, audience, quiet=quiet),
         ]
-        undiagnosed_since = lead.opened_at if lead.report is None else None
-        return Thread(route, audience, posts, shown, undiagnosed_since + DIAGNOSIS_WAIT if undiagnosed_since else None)
+        return Thread(route, audience, posts)
 
     async def _audience(self, route: str, unusable: dict[str, str]) -> Audience:
         if route not in unusable:
@@ -128,6 +120,11 @@ class Composer:
             return None
         digest = digests.unexplained(day, quoting=audience.text != "none")
         return Thread(DEFAULT_CHANNEL, audience, [Post(CARD, digest, Priority.DETAIL, self.config.observe)])
+
+
+def lead_of(card: str, shown: Sequence[Incident]) -> Incident:
+    """The card stays open for as long as any of the incidents on it is."""
+    return min(shown, key=lambda incident: (not incident.is_open, incident.id != card))
 
 
 def _evidence(incident: Incident, audience: Audience, *, quiet: bool) -> list[Post]:

@@ -14,15 +14,10 @@ from typing import Any
 import msgspec
 
 from bot.store.base import (
-    Ack,
     Append,
-    Conflict,
-    Delete,
     Enqueue,
-    Finish,
     Message,
     Put,
-    Renew,
     Store,
     StoreError,
     Task,
@@ -31,6 +26,7 @@ from bot.store.base import (
 )
 from bot.store.doorbell import owner_of_lane
 from bot.store.sqlite_thread import SqliteThread
+from bot.store.sqlite_writes import apply_all, log_length
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -93,11 +89,7 @@ class SqliteStore(Store):
         await self._thread.run(lambda db: db.execute("PRAGMA user_version = 1").close(), writes=True)
 
     async def _commit(self, writes: Sequence[Write]) -> None:
-        def apply_all(db: sqlite3.Connection) -> None:
-            for write in writes:
-                _apply(db, write)
-
-        await self._thread.run(apply_all, writes=True)
+        await self._thread.run(lambda db: apply_all(db, writes), writes=True)
 
     async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]:
         query = "SELECT (SELECT body FROM records WHERE tbl = ? AND id = ?)"
@@ -154,7 +146,7 @@ class SqliteStore(Store):
         return await self._thread.run(lambda db: [row[0] for row in db.execute(query, (log, after, limit))])
 
     async def log_length(self, log: str) -> int:
-        return await self._thread.run(lambda db: _log_length(db, log))
+        return await self._thread.run(lambda db: log_length(db, log))
 
     async def contents(self) -> AsyncIterator[Put | Enqueue | Wake | Append]:
         indexes = "SELECT json_group_object(idx, printf('%!.17g', score)) FROM entries WHERE tbl = r.tbl AND id = r.id"
@@ -176,55 +168,3 @@ class SqliteStore(Store):
     async def aclose(self) -> None:
         await self._thread.close()
         self._held.close()
-
-
-def _apply(db: sqlite3.Connection, write: Write) -> None:
-    match write:
-        case Put(table, record_id, version, body, indexes):
-            _remove_record(db, table, record_id, version)
-            db.execute("INSERT INTO records VALUES (?, ?, ?, ?)", (table, record_id, version + 1, body))
-            db.executemany("INSERT INTO entries VALUES (?, ?, ?, ?)", [(table, record_id, *e) for e in indexes.items()])
-        case Delete(table, record_id, version):
-            _remove_record(db, table, record_id, version)
-        case Enqueue(queue, body):
-            db.execute("INSERT INTO messages (queue, body) VALUES (?, ?)", (queue, body))
-        case Ack(message):
-            db.execute("DELETE FROM messages WHERE id = ?", (int(message.id),))
-        case Wake(agenda, key, at):
-            db.execute(
-                """INSERT INTO tasks (agenda, key, due, woken) VALUES (:agenda, :key, :at, :at)
-                   ON CONFLICT DO UPDATE SET due = min(due, :at), woken = min(woken, :at)""",
-                {"agenda": agenda, "key": key, "at": at.timestamp()},
-            )
-        case Finish(task, again_at, failed):
-            db.execute(
-                """UPDATE tasks SET due = min(woken, ?), attempt = attempt * ?, lease = NULL, held_until = 0
-                   WHERE agenda = ? AND key = ? AND lease = ?""",
-                (again_at.timestamp() if again_at else math.inf, failed, task.agenda, task.key, task.lease),
-            )
-            db.execute("DELETE FROM tasks WHERE agenda = ? AND key = ? AND due = ?", (task.agenda, task.key, math.inf))
-        case Renew(job, lease):
-            _renew(db, job, lease)
-        case Append(log, position, body):
-            if position != _log_length(db, log) + 1:
-                raise Conflict(log)
-            db.execute("INSERT INTO logs VALUES (?, ?, ?)", (log, position, body))
-
-
-def _renew(db: sqlite3.Connection, job: Message | Task, lease: float) -> None:
-    if isinstance(job, Message):
-        db.execute("UPDATE messages SET received = ? WHERE id = ?", (time.time(), int(job.id)))
-    else:
-        query = "UPDATE tasks SET held_until = ? WHERE agenda = ? AND key = ? AND lease = ?"
-        db.execute(query, (time.time() + lease, job.agenda, job.key, job.lease))
-
-
-def _remove_record(db: sqlite3.Connection, table: str, record_id: str, version: int) -> None:
-    old = db.execute("DELETE FROM records WHERE tbl = ? AND id = ? RETURNING version", (table, record_id)).fetchall()
-    if (old[0][0] if old else 0) != version:
-        raise Conflict(f"{table} {record_id}")
-    db.execute("DELETE FROM entries WHERE tbl = ? AND id = ?", (table, record_id))
-
-
-def _log_length(db: sqlite3.Connection, log: str) -> int:
-    return int(db.execute("SELECT max(position) FROM logs WHERE log = ?", (log,)).fetchone()[0] or 0)

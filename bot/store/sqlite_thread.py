@@ -56,13 +56,10 @@ class SqliteThread:
             with self._db:  # commits, or rolls back
                 self._db.execute("BEGIN IMMEDIATE")
                 for call in calls:
-                    self._db.execute("SAVEPOINT call")
                     try:
                         call.outcome = call.work(self._db)
-                    except Conflict as conflict:
+                    except Conflict as conflict:  # the call has undone its own writes
                         call.outcome = conflict
-                        self._db.execute("ROLLBACK TO call")
-                    self._db.execute("RELEASE call")
         except Exception as error:
             for call in calls:
                 call.outcome = error

@@ -25,6 +25,7 @@ RENEW_EVERY = 2.0
 HOLD = 10.0  # a handler ends this long after its last renewal, so always before its work is given to another
 ATTEMPTS = 5
 SLOW_ATTEMPTS = 100  # running out of time is more often the fault of an outage than of the message
+_REFILL_AT = 0.5
 
 Job = TypeVar("Job")
 
@@ -154,7 +155,9 @@ class _Pump:
                 doorbell.taking = True
                 most = self._concurrency if await doorbell.rush_passes(TRICKLE) else 1
                 try:
-                    for lane in () if doorbell.closed else lanes | await self._poll(waiting):
+                    # A busy lane fills up a few jobs at a time. They go through their steps together, which is cheaper.
+                    roomy = {lane for lane in lanes if doorbell.busy[lane] <= most * _REFILL_AT}
+                    for lane in () if doorbell.closed else roomy | await self._poll(waiting):
                         room = most - doorbell.busy[lane]
                         for job in await take(lane, room) if room > 0 else ():
                             doorbell.busy[lane] += 1

@@ -105,6 +105,8 @@ def _is_marked_as_name(match: Match) -> bool:
 
 
 def _namespace_of(name: str, text: str) -> str:
+    if f"/{name}" not in text and "in namespace " not in text:  # spares compiling a pattern for each name
+        return ""
     found = regex(rf"""([a-z0-9-]+)/\Q{name}\E\b|in namespace ["']?([a-z0-9-]+)""").search(text)
     return str(found[1] or found[2]) if found else ""
 

@@ -1,12 +1,13 @@
 """The cluster as one diagnosis sees it: each read is made once, none raises, and their number and time are bounded."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Sequence
 from datetime import datetime
 from typing import Any, TypeVar
 
 from matchers import kinds
-from matchers.cluster import LOG_IS_GONE, Cluster, Resource, Selective, Selector, Unreadable
+from matchers.cluster import LOG_IS_GONE, Cluster, Resource, Selector, Unreadable, is_selective
 from matchers.library import Library
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
@@ -31,7 +32,9 @@ class View:
         self.now = now
         self.unchecked: set[str] = set()
         self._cluster = cluster
-        self._tasks: dict[Hashable, asyncio.Future[Any]] = {}
+        self._selective = cluster if is_selective(cluster) else None
+        self._asked: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._answers: dict[Hashable, Any] = {}
         self._known: dict[Ref, Object | None] = {}
         self._listings: dict[tuple[GroupKind, str], list[Listing]] = {}
         self._reads = self._selections = 0
@@ -39,26 +42,30 @@ class View:
         self._slots = asyncio.Semaphore(CONCURRENT_READS)
 
     async def once(self, key: Hashable, work: Callable[[], Awaitable[T]]) -> T:
-        if key not in self._tasks:
-            self._tasks[key] = asyncio.ensure_future(work())
-        result: T = await self._tasks[key]
-        return result
-
-    async def close(self) -> None:
-        """Abandon the reads that are still under way."""
-        await asyncio.gather(*(task for task in self._tasks.values() if task.cancel()), return_exceptions=True)
-        self._tasks = {key: task for key, task in self._tasks.items() if not task.cancelled()}
+        """The first to ask does the work, and the others wait for it."""
+        if key not in self._answers:
+            async with self._asked[key]:
+                if key not in self._answers:
+                    self._answers[key] = await work()
+        answer: T = self._answers[key]
+        return answer
 
     def forget(self) -> None:
         """Let go of all that was read. Otherwise it waits for the garbage collector, whose pauses grow with it."""
-        self._tasks.clear()
+        self._answers.clear()
         self._listings.clear()
 
     async def resources(self) -> Sequence[Resource]:
         return await self._read("discover the cluster's kinds", self._cluster.resources) or ()
 
     async def resource(self, kind: GroupKind) -> Resource | None:
-        return next((resource for resource in await self.resources() if resource.group_kind == kind), None)
+        return (await self._served()).get(kind)
+
+    async def _served(self) -> dict[GroupKind, Resource]:
+        async def index() -> dict[GroupKind, Resource]:
+            return {resource.group_kind: resource for resource in await self.resources()}
+
+        return await self.once("served", index)
 
     async def custom_resources(self) -> list[Resource]:
         return [resource for resource in await self.resources() if kinds.is_custom(resource.group_kind)]
@@ -84,7 +91,7 @@ class View:
         async def fetch() -> Listing:
             return self._keep(kind, namespace, await self._cluster.list(kind, namespace))
 
-        if namespace and ("list", kind, "") in self._tasks and (everywhere := await self.objects(kind)) is not None:
+        if namespace and ("list", kind, "") in self._asked and (everywhere := await self.objects(kind)) is not None:
             return everywhere.within(namespace)
         return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=("list", kind, namespace))
 
@@ -95,16 +102,16 @@ class View:
         return await self._at_least(kind, namespace_of(workload), selector)
 
     async def _at_least(self, kind: GroupKind, namespace: str, selector: Selector) -> Listing | None:
-        cluster, key = self._cluster, ("select", kind, namespace, selector)
-        listed = any(("list", kind, scope) in self._tasks for scope in (namespace, ""))
-        worthwhile = key in self._tasks or (selector != Selector() and not listed and self._selections < _SELECTIONS)
-        if not (worthwhile and isinstance(cluster, Selective)):
+        cluster, key = self._selective, ("select", kind, namespace, selector)
+        listed = any(("list", kind, scope) in self._asked for scope in (namespace, ""))
+        worthwhile = key in self._asked or (selector != Selector() and not listed and self._selections < _SELECTIONS)
+        if cluster is None or not worthwhile:
             return await self.objects(kind, namespace)
 
         async def fetch() -> Listing:
             return self._keep(kind, namespace, await cluster.select(kind, namespace, selector))
 
-        self._selections += key not in self._tasks
+        self._selections += key not in self._asked
         return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=key)
 
     def _keep(self, kind: GroupKind, namespace: str, found: Sequence[Object]) -> Listing:
@@ -114,7 +121,7 @@ class View:
 
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
         """What can be read of those kinds that the cluster has."""
-        served = {resource.group_kind: resource for resource in await self.resources()}
+        served = await self._served()
         reads = [self.objects(kind, namespace if served[kind].namespaced else "") for kind in wanted if kind in served]
         return [obj for found in await asyncio.gather(*reads) for obj in found or ()]
 

@@ -1,7 +1,5 @@
 """One container: what its state shows, and what its log adds."""
 
-import asyncio
-
 from msgspec.structs import replace
 
 from matchers.health import WORK_GRACE, trouble
@@ -63,13 +61,17 @@ async def _read(
 
 async def _crashing(view: View, container: Container) -> Inspection:
     pod, name = container.pod, container.name
-    latest, previous = await asyncio.gather(view.log(pod, name), view.log(pod, name, previous=True))
+    latest, previous = await view.log(pod, name), ""
     sources = [
         (log_label(pod, name), latest),
-        (log_label(pod, name, previous=True), previous if previous != latest else ""),
+        (container.state.source, "" if container.message.strip() in latest else container.message),
     ]
-    sources.append((container.state.source, "" if container.message.strip() in latest else container.message))
-    reading = await _read(view, container, sources)
+    # Until a container starts again, the kubelet gives its last run as both the latest and the previous log.
+    reading = await _read(view, container, sources) if latest and "waiting" in container.status["state"] else Reading()
+    if not any(fault.weight == Weight.FIRM for fault in reading.faults):
+        previous = await view.log(pod, name, previous=True)
+        sources.insert(1, (log_label(pod, name, previous=True), previous if previous != latest else ""))
+        reading = await _read(view, container, sources)
     last_words = logs.tail(
         view.library.redact(previous if "running" in container.status["state"] and previous else latest or previous)
     )

@@ -86,7 +86,6 @@ async def _report(view: View, seen: Map, trails: list[Trail], subject: Ref | Non
     except TimeoutError:
         return replace(report, unchecked=(*report.unchecked, "could not work out the fixes in time"))
     finally:
-        await view.close()
         view.forget()
 
 
@@ -97,8 +96,6 @@ async def _bounded(view: View) -> AsyncIterator[None]:
             yield
     except TimeoutError:
         view.unchecked.add(f"stopped looking after {TIME_LIMIT:g} s")
-    finally:
-        await view.close()
 
 
 async def _starts(view: View, subject: Ref) -> list[Ref]:

@@ -11,7 +11,7 @@ import aiohttp
 
 from bot.app import running
 from bot.fixes.audit import read_audit
-from bot.incidents.model import INCIDENTS
+from bot.incidents.model import INCIDENTS, shown_on
 from bot.incidents.signals import SIGNALS
 from bot.intake.watch.outbox import WATCHED
 from bot.slack.channels import Audience
@@ -88,7 +88,8 @@ class RunningBot:
         async def delivered():
             for card in {incident.card for incident in await self.incidents() if incident.opened_at}:
                 delivery = await DELIVERIES.get(self.store, card) or Delivery(id=card)
-                thread = await Composer(self.store, self.setup.config, audience).thread(card, delivery.unusable)
+                shown = await shown_on(self.store, card)
+                thread = await Composer(self.store, self.setup.config, audience).thread(card, shown, delivery.unusable)
                 assert not thread or not behind(thread, delivery)
             return True
 
