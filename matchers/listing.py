@@ -5,17 +5,46 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import overload
 
-from matchers.objects import Object, dig, dig_list, name_of, namespace_of
+from matchers.objects import Object, dig, dig_list, namespace_of
 
 NOBODY = ""
 """Stands for the owner of an object that has none."""
 
 
+class Index:
+    """Where each object stands in its listing. It holds few containers, as the garbage collector pauses for each."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[tuple[str, str], int] = {}
+        self.by_owner: defaultdict[str, list[int]] = defaultdict(list)
+        self._last_about: dict[tuple[str, str], int] = {}
+        self._earlier_about: list[int] = []  # for each position, the one before it with the same subject, or -1
+
+    def add(self, namespace: str, name: str, owners: Sequence[str], subject: tuple[str, str]) -> None:
+        """The next object. `subject` is the kind and name of what an event is about."""
+        position = len(self._earlier_about)
+        self.by_name[namespace, name] = position
+        for owner in owners or (NOBODY,):
+            self.by_owner[owner].append(position)
+        self._earlier_about.append(self._last_about.get(subject, -1))
+        self._last_about[subject] = position
+
+    def about(self, subject: tuple[str, str]) -> list[int]:
+        positions = [self._last_about.get(subject, -1)]
+        while positions[-1] >= 0:
+            positions.append(self._earlier_about[positions[-1]])
+        return positions[-2::-1]
+
+
 class Listing(Sequence[Object]):
-    def __init__(self, objects: Sequence[Object], heads: Sequence[Object] | None = None) -> None:
-        """A head holds an object's name, namespace, labels, owners and `involvedObject`. It may be all of it."""
+    def __init__(
+        self, objects: Sequence[Object], heads: Sequence[Object] | None = None, index: Index | None = None
+    ) -> None:
+        """A head holds an object's name, namespace, labels and owners. It may be all of it."""
         self._objects = objects
         self._heads = objects if heads is None else heads
+        if index:
+            self._index = index
 
     @classmethod
     def of(cls, objects: Sequence[Object]) -> "Listing":
@@ -35,7 +64,7 @@ class Listing(Sequence[Object]):
         return self._objects[index]
 
     def named(self, namespace: str, name: str) -> Object | None:
-        position = self._by_name.get((namespace, name))
+        position = self._index.by_name.get((namespace, name))
         return None if position is None else self._objects[position]
 
     def within(self, namespace: str) -> "Listing":
@@ -45,14 +74,14 @@ class Listing(Sequence[Object]):
         """Those whose head passes the test."""
         return [self._objects[position] for position, head in enumerate(self._heads) if test(head)]
 
-    def under(self, owners: Iterable[str], test: Callable[[Object], bool] = bool) -> list[Object]:
+    def under(self, owners: Iterable[str], test: Callable[[Object], bool] | None = None) -> list[Object]:
         """Those with an owner of one of these names, and a head that passes the test."""
-        positions = sorted({position for owner in owners for position in self._by_owner.get(owner, ())})
-        return [self._objects[position] for position in positions if test(self._heads[position])]
+        positions = sorted({position for owner in owners for position in self._index.by_owner.get(owner, ())})
+        return [self._objects[position] for position in positions if test is None or test(self._heads[position])]
 
     def about(self, kind: str, name: str) -> list[Object]:
         """Of events."""
-        return [self._objects[position] for position in self._by_subject.get((kind, name), ())]
+        return [self._objects[position] for position in self._index.about((kind, name))]
 
     @cached_property
     def _by_namespace(self) -> dict[str, "Listing"]:
@@ -62,20 +91,10 @@ class Listing(Sequence[Object]):
         return {namespace: Listing(objects) for namespace, objects in split.items()}
 
     @cached_property
-    def _by_name(self) -> dict[tuple[str, str], int]:
-        return {(namespace_of(head), name_of(head)): position for position, head in enumerate(self._heads)}
-
-    @cached_property
-    def _by_owner(self) -> dict[str, list[int]]:
-        index = defaultdict(list)
-        for position, head in enumerate(self._heads):
-            for owner in dig_list(head, "metadata", "ownerReferences") or [{}]:
-                index[owner.get("name", NOBODY)].append(position)
-        return index
-
-    @cached_property
-    def _by_subject(self) -> dict[tuple[str, str], list[int]]:
-        index = defaultdict(list)
-        for position, head in enumerate(self._heads):
-            index[dig(head, "involvedObject", "kind"), dig(head, "involvedObject", "name")].append(position)
+    def _index(self) -> Index:
+        index = Index()
+        for obj in self._objects:
+            owners = [owner.get("name", NOBODY) for owner in dig_list(obj, "metadata", "ownerReferences")]
+            kind, name = (str(dig(obj, "involvedObject", key, default="")) for key in ("kind", "name"))
+            index.add(namespace_of(obj), str(dig(obj, "metadata", "name", default="")), owners, (kind, name))
         return index

@@ -1,6 +1,5 @@
 """A workload's revisions: a Deployment's ReplicaSets, or the ControllerRevisions of a StatefulSet or DaemonSet."""
 
-import copy
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -59,10 +58,14 @@ def differences(old: Object, new: Object) -> list[Difference]:
 
 def _revision(source: Object) -> Revision:
     number = str(source.get("revision") or annotations_of(source).get(REVISION, ""))
-    template = copy.deepcopy(dig(source.get("data", source), "spec", "template", default={}))
-    template.pop("$patch", None)
-    dig(template, "metadata", "labels", default={}).pop("pod-template-hash", None)
+    template = _without(dig(source.get("data", source), "spec", "template", default={}), "$patch")
+    if labels := dig(template, "metadata", "labels"):
+        template["metadata"] = template["metadata"] | {"labels": _without(labels, "pod-template-hash")}
     return Revision(int(number) if number.isdecimal() else 0, template, source)
+
+
+def _without(mapping: Object, unwanted: str) -> Object:
+    return {key: value for key, value in mapping.items() if key != unwanted}
 
 
 def _compare(path: tuple[str, ...], old: Any, new: Any) -> Iterator[Difference]:

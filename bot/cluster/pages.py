@@ -7,8 +7,9 @@ import msgspec
 from msgspec import Raw, Struct
 
 from bot.cluster.errors import ApiError
-from matchers.listing import Listing
-from matchers.objects import Object
+from matchers import kinds
+from matchers.listing import Index, Listing
+from matchers.objects import GroupKind, Object
 
 
 class _PageMetadata(Struct, rename={"version": "resourceVersion", "more": "continue", "left": "remainingItemCount"}):
@@ -27,7 +28,31 @@ class _SentPage(Struct):
     items: list[Raw] | None = None
 
 
-class _Metadata(TypedDict, total=False):
+class _Named(Struct, gc=False, frozen=True):
+    kind: str = ""
+    name: str = ""
+
+
+_NOTHING = _Named()
+
+
+class _Metadata(Struct, gc=False, rename="camel"):
+    name: str = ""
+    namespace: str = ""
+    owner_references: list[_Named] | None = None
+
+
+class _Keys(Struct, gc=False):
+    """What the index needs."""
+
+    metadata: _Metadata
+
+
+class _EventKeys(_Keys, gc=False, rename="camel"):
+    involved_object: _Named = _NOTHING
+
+
+class _HeadMetadata(TypedDict, total=False):
     name: str
     namespace: str
     labels: Any
@@ -35,11 +60,10 @@ class _Metadata(TypedDict, total=False):
 
 
 class _Head(TypedDict, total=False):
-    metadata: _Metadata
-    involvedObject: Any
+    metadata: _HeadMetadata
 
 
-_HEAD = msgspec.json.Decoder(_Head)
+_KEYS, _EVENT_KEYS, _HEAD = msgspec.json.Decoder(_Keys), msgspec.json.Decoder(_EventKeys), msgspec.json.Decoder(_Head)
 
 
 def parse_page(data: bytes) -> Page:
@@ -50,19 +74,24 @@ def parse_page(data: bytes) -> Page:
     return Page(sent.metadata, sent.items or [])
 
 
-async def listing_of(pages: AsyncIterator[Page], finish: Callable[[Object], Object]) -> Listing:
-    items: list[Raw] = []
-    heads: list[Any] = []
+async def listing_of(pages: AsyncIterator[Page], kind: GroupKind, finish: Callable[[Object], Object]) -> Listing:
+    """It is indexed a page at a time, so that a long list does not hold up the event loop."""
+    items, index = list[Raw](), Index()
     async for page in pages:
         items += page.items
-        heads += map(_HEAD.decode, page.items)
-    return Listing(_Undecoded(items, finish), heads)
+        for keys in map((_EVENT_KEYS if kind == kinds.EVENT else _KEYS).decode, page.items):
+            metadata = keys.metadata
+            owners = [owner.name for owner in metadata.owner_references or ()]
+            about = keys.involved_object if isinstance(keys, _EventKeys) else _NOTHING
+            index.add(metadata.namespace, metadata.name, owners, (about.kind, about.name))
+    objects = _Undecoded(items, lambda item: finish(msgspec.json.decode(item)))
+    return Listing(objects, _Undecoded(items, _HEAD.decode), index)
 
 
 class _Undecoded(Sequence[Object]):
-    def __init__(self, items: list[Raw], finish: Callable[[Object], Object]) -> None:
+    def __init__(self, items: list[Raw], decode: Callable[[Raw], Any]) -> None:
         self._items: list[Raw | Object] = [*items]
-        self._finish = finish
+        self._decode = decode
 
     def __len__(self) -> int:
         return len(self._items)
@@ -76,5 +105,5 @@ class _Undecoded(Sequence[Object]):
             return [self[n] for n in range(len(self))[index]]
         item = self._items[index]
         if isinstance(item, Raw):
-            item = self._items[index] = self._finish(msgspec.json.decode(item))
+            item = self._items[index] = self._decode(item)
         return item

@@ -43,9 +43,8 @@ class Reader:
         if resource:
             place = f" in {namespace}" if namespace and resource.namespaced else ""
             with _unreadable(f"list {resource.plural}{place}"), _absent_on(404):
-                return await listing_of(
-                    self.pages(resource, namespace, selector=selector), lambda obj: trimmed(obj, resource)
-                )
+                pages = self.pages(resource, namespace, selector=selector)
+                return await listing_of(pages, kind, lambda obj: trimmed(obj, resource))
         return []
 
     async def size_of(self, kind: GroupKind, namespace: str) -> int:

@@ -33,14 +33,15 @@ def unescaped(text: str) -> str:
 
 def fields(value: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
     """Every value in a structure, with the keys that lead to it. The items of a list share its path."""
-    if isinstance(value, list):
-        for item in value:
-            yield from fields(item, path)
-        return
-    yield path, value
-    if isinstance(value, dict) and len(path) < _DEPTH:
-        for key, item in value.items():
-            yield from fields(item, (*path, str(key)))
+    ahead = [(path, value)]
+    while ahead:
+        path, value = ahead.pop()
+        if isinstance(value, list):
+            ahead += [(path, item) for item in reversed(value)]
+            continue
+        yield path, value
+        if isinstance(value, dict) and len(path) < _DEPTH:
+            ahead += [((*path, str(key)), item) for key, item in reversed(value.items())]
 
 
 def strings(value: Any) -> Iterator[tuple[Path, str]]:

@@ -39,12 +39,14 @@ class Reference(Struct, frozen=True):
 
 def pod_references(obj: Object) -> list[Reference]:
     """The Secrets and ConfigMaps without which the kubelet does not start the pod."""
-    holders = [(f"volume {volume['name']}", volume) for volume in dig_list(pod_spec(obj), "volumes")]
+    holders: list[tuple[str, Any]] = [
+        (f"volume {volume['name']}", volume) for volume in dig_list(pod_spec(obj), "volumes")
+    ]
     holders += [(field, source) for field, volume in holders for source in dig_list(volume, "projected", "sources")]
     for container in containers(obj):
-        holders += [(f"variable {entry['name']}", entry.get("valueFrom", {})) for entry in dig_list(container, "env")]
+        holders += [(f"variable {entry['name']}", entry.get("valueFrom")) for entry in dig_list(container, "env")]
         holders += [("envFrom", entry) for entry in dig_list(container, "envFrom")]
-    return [reference for field, holder in holders for reference in _sources(holder, namespace_of(obj), field)]
+    return [found for field, holder in holders if holder for found in _sources(holder, namespace_of(obj), field)]
 
 
 def _sources(holder: Object | None, namespace: str, field: str) -> Iterator[Reference]:
