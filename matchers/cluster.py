@@ -70,6 +70,17 @@ class Selective(Protocol):
         """Like `list`, but it may leave out what the selector does not pick."""
 
 
+class Remembering(Protocol):
+    """A cluster that may already hold a list that is fresh enough."""
+
+    def at_hand(self, kind: GroupKind, namespace: str) -> Sequence[Object] | None:
+        """What `list` would give, if that takes no waiting."""
+
+
+def is_remembering(cluster: Cluster) -> TypeGuard[Remembering]:
+    return hasattr(cluster, "at_hand")
+
+
 def is_selective(cluster: Cluster) -> TypeGuard[Selective]:
     return hasattr(cluster, "select")
 

@@ -1,6 +1,7 @@
 """The answer to a list. An object is decoded only when somebody looks at it: most of a big namespace never is."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from typing import Any, TypedDict, overload
 
 import msgspec
@@ -10,6 +11,8 @@ from bot.cluster.errors import ApiError
 from matchers import kinds
 from matchers.listing import Index, Listing
 from matchers.objects import GroupKind, Object
+
+_KEPT = 128
 
 
 class _PageMetadata(Struct, rename={"version": "resourceVersion", "more": "continue", "left": "remainingItemCount"}):
@@ -89,21 +92,25 @@ async def listing_of(pages: AsyncIterator[Page], kind: GroupKind, finish: Callab
 
 
 class _Undecoded(Sequence[Object]):
+    """Of objects that are picked one by one, only the latest are kept: a storm picks them all, and each just once."""
+
     def __init__(self, items: list[Raw], decode: Callable[[Raw], Any]) -> None:
-        self._items: list[Raw | Object] = [*items]
-        self._decode = decode
+        self._items, self._decode = items, decode
+        self._picked: Callable[[int], Object] = lru_cache(_KEPT)(lambda position: decode(items[position]))
 
     def __len__(self) -> int:
         return len(self._items)
+
+    def __iter__(self) -> Iterator[Object]:
+        return iter(self._all)
 
     @overload
     def __getitem__(self, index: int) -> Object: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Object]: ...
     def __getitem__(self, index: int | slice) -> Object | Sequence[Object]:
-        if isinstance(index, slice):
-            return [self[n] for n in range(len(self))[index]]
-        item = self._items[index]
-        if isinstance(item, Raw):
-            item = self._items[index] = self._decode(item)
-        return item
+        return self._all[index] if isinstance(index, slice) or "_all" in vars(self) else self._picked(index)
+
+    @cached_property
+    def _all(self) -> list[Object]:
+        return list(map(self._decode, self._items))

@@ -36,6 +36,11 @@ class _Read:
     began_at: datetime
     result: asyncio.Future[Any]
 
+    @property
+    def outcome(self) -> Any:
+        """None unless it has succeeded."""
+        return self.result.result() if self.result.done() and not self.result.exception() else None
+
 
 class RecentReads:
     """Of one cluster."""
@@ -62,7 +67,7 @@ class RecentReads:
         """None if it fails, or is too slow to wait for."""
         if not read.result.done() and (left := read.began_at + _PATIENCE - self._clock()) > timedelta():
             await asyncio.wait([read.result], timeout=left.total_seconds())
-        return read.result.result() if read.result.done() and not read.result.exception() else None
+        return read.outcome
 
     def start(self, key: Hashable, fetch: Callable[[], Awaitable[Any]]) -> _Read:
         read = self._reads[key] = _Read(self._clock(), asyncio.ensure_future(fetch()))
@@ -101,6 +106,10 @@ class SharedCluster:
 
     async def list(self, kind: GroupKind, namespace: str = "") -> Listing:
         return await self.reads.share((kind, namespace), self.since, lambda: self._list(kind, namespace))
+
+    def at_hand(self, kind: GroupKind, namespace: str) -> Listing | None:
+        read = self.reads.find((kind, namespace), self.since)
+        return read.outcome if read else None
 
     async def select(self, kind: GroupKind, namespace: str, selector: Selector) -> Sequence[Object]:
         """The API server looks through the whole namespace for each selection, so in a crowd one list is cheaper."""

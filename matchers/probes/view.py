@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from matchers import kinds
-from matchers.cluster import LOG_IS_GONE, Cluster, Resource, Selector, Unreadable, is_selective
+from matchers.cluster import LOG_IS_GONE, Cluster, Resource, Selector, Unreadable, is_remembering, is_selective
 from matchers.library import Library
 from matchers.listing import Listing
 from matchers.objects import GroupKind, Object, Ref, dig, name_of, namespace_of
@@ -33,10 +33,12 @@ class View:
         self.unchecked: set[str] = set()
         self._cluster = cluster
         self._selective = cluster if is_selective(cluster) else None
+        self._remembering = cluster if is_remembering(cluster) else None
         self._asked: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._answers: dict[Hashable, Any] = {}
         self._known: dict[Ref, Object | None] = {}
         self._listings: dict[tuple[GroupKind, str], list[Listing]] = {}
+        self._borrowed: dict[tuple[GroupKind, str], Listing] = {}
         self._reads = self._selections = 0
         self._read_limit = read_limit
         self._slots = asyncio.Semaphore(CONCURRENT_READS)
@@ -49,11 +51,6 @@ class View:
                     self._answers[key] = await work()
         answer: T = self._answers[key]
         return answer
-
-    def forget(self) -> None:
-        """Let go of all that was read. Otherwise it waits for the garbage collector, whose pauses grow with it."""
-        self._answers.clear()
-        self._listings.clear()
 
     async def resources(self) -> Sequence[Resource]:
         return await self._read("discover the cluster's kinds", self._cluster.resources) or ()
@@ -76,8 +73,10 @@ class View:
         async def fetch() -> None:
             self._known[ref] = await self._cluster.get(ref)
 
+        kind = ref.group_kind
+        self._borrow(kind, ref.namespace)
         for scope in (ref.namespace, ""):
-            for listing in self._listings.get((ref.group_kind, scope), ()):
+            for listing in self._listings.get((kind, scope), ()):
                 if found := listing.named(ref.namespace, ref.name):
                     return found
         if ref not in self._known:
@@ -91,6 +90,8 @@ class View:
         async def fetch() -> Listing:
             return self._keep(kind, namespace, await self._cluster.list(kind, namespace))
 
+        if (borrowed := self._borrow(kind, namespace)) is not None:
+            return borrowed
         if namespace and ("list", kind, "") in self._asked and (everywhere := await self.objects(kind)) is not None:
             return everywhere.within(namespace)
         return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=("list", kind, namespace))
@@ -102,6 +103,8 @@ class View:
         return await self._at_least(kind, namespace_of(workload), selector)
 
     async def _at_least(self, kind: GroupKind, namespace: str, selector: Selector) -> Listing | None:
+        if (borrowed := self._borrow(kind, namespace)) is not None:
+            return borrowed
         cluster, key = self._selective, ("select", kind, namespace, selector)
         listed = any(("list", kind, scope) in self._asked for scope in (namespace, ""))
         worthwhile = key in self._asked or (selector != Selector() and not listed and self._selections < _SELECTIONS)
@@ -114,6 +117,14 @@ class View:
         self._selections += key not in self._asked
         return await self._read(f"list {kinds.plural_of(kind.kind)}", fetch, key=key)
 
+    def _borrow(self, kind: GroupKind, namespace: str) -> Listing | None:
+        """A list that another diagnosis has read. That spares a time limit, which costs more than the rest."""
+        place = kind, namespace
+        found = self._remembering.at_hand(*place) if self._remembering and place not in self._borrowed else None
+        if found is not None:
+            self._borrowed[place] = self._keep(kind, namespace, found)
+        return self._borrowed.get(place)
+
     def _keep(self, kind: GroupKind, namespace: str, found: Sequence[Object]) -> Listing:
         listing = Listing.of(found)
         self._listings.setdefault((kind, namespace), []).append(listing)
@@ -122,8 +133,15 @@ class View:
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
         """What can be read of those kinds that the cluster has."""
         served = await self._served()
-        reads = [self.objects(kind, namespace if served[kind].namespaced else "") for kind in wanted if kind in served]
-        return [obj for found in await asyncio.gather(*reads) for obj in found or ()]
+        found: dict[GroupKind, Listing | None] = {kind: None for kind in wanted if kind in served}
+        unread = iter(list(found))
+
+        async def read_some() -> None:
+            for kind in unread:
+                found[kind] = await self.objects(kind, namespace if served[kind].namespaced else "")
+
+        await asyncio.gather(*(read_some() for _ in range(min(len(found), CONCURRENT_READS))))
+        return [obj for listing in found.values() for obj in listing or ()]
 
     async def anywhere(self, wanted: Iterable[GroupKind], namespace: str) -> list[Object]:
         """The objects of every namespace, or of this one if the rights reach no further."""

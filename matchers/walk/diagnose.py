@@ -85,8 +85,6 @@ async def _report(view: View, seen: Map, trails: list[Trail], subject: Ref | Non
             return await with_offers(view, seen, trails, report)
     except TimeoutError:
         return replace(report, unchecked=(*report.unchecked, "could not work out the fixes in time"))
-    finally:
-        view.forget()
 
 
 @asynccontextmanager

@@ -58,25 +58,30 @@ Map = dict[Stop, Inspection]
 
 async def explore(view: View, starts: Iterable[Ref], seen: Map) -> None:
     """Add to `seen` as it goes, so that a walk which is cut short keeps what it has."""
+    async with asyncio.TaskGroup() as tasks:
+        for ref in starts:
+            _Explorer(view, seen, tasks).start(Stop(ref), 0)
 
-    async def visit(stop: Stop, depth: int) -> None:
-        seen[stop] = inspection = await _inspect(view, stop)
-        for step in inspection.steps:
-            for lead in (step,) if isinstance(step, Lead) else step.leads:
-                start(Stop.of(lead), depth + 1)
 
-    def start(stop: Stop, depth: int) -> None:
-        if stop in seen:
+class _Explorer(NamedTuple):
+    view: View
+    seen: Map
+    tasks: asyncio.TaskGroup
+
+    def start(self, stop: Stop, depth: int) -> None:
+        if stop in self.seen:
             return
         if depth > DEPTH_LIMIT:
-            view.unchecked.add(f"stopped at {stop.ref}, {DEPTH_LIMIT} steps from the subject")
+            self.view.unchecked.add(f"stopped at {stop.ref}, {DEPTH_LIMIT} steps from the subject")
             return
-        seen[stop] = Inspection(health="unknown")
-        group.create_task(visit(stop, depth))
+        self.seen[stop] = Inspection(health="unknown")
+        self.tasks.create_task(self._visit(stop, depth))
 
-    async with asyncio.TaskGroup() as group:
-        for ref in starts:
-            start(Stop(ref), 0)
+    async def _visit(self, stop: Stop, depth: int) -> None:
+        self.seen[stop] = inspection = await _inspect(self.view, stop)
+        for step in inspection.steps:
+            for lead in (step,) if isinstance(step, Lead) else step.leads:
+                self.start(Stop.of(lead), depth + 1)
 
 
 async def _inspect(view: View, stop: Stop) -> Inspection:

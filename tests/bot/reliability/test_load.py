@@ -156,7 +156,7 @@ async def test_a_read_is_shared_only_if_it_began_after_the_news(clock):
     assert len(await SharedCluster(cluster, reads, clock()).list(kinds.POD, "shop")) == 99
 
 
-@pytest.mark.parametrize(("wanted", "expected"), [(3, ["get"] * 3), (100, ["get"] * 20 + ["list"])])
+@pytest.mark.parametrize(("wanted", "expected"), [(3, ["get"] * 3), (100, ["get"] * 5 + ["list"])])
 async def test_many_gets_become_one_list_which_never_proves_an_absence(clock, wanted, expected):
     cluster = Counting()
     shared = SharedCluster(cluster, RecentReads(clock), clock())
