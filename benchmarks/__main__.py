@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import footprint, speed
+from benchmarks import failover, footprint, speed
 from benchmarks.rig import Result, Rig
 
 ROWS = {
@@ -20,6 +20,7 @@ ROWS = {
     "latency": speed.latency,
     "diagnosis": speed.diagnosis,
     "workload": speed.one_workload,
+    "failover": failover.failover,
     "memory": footprint.memory,
     "quiet": footprint.quiet,
     "soak": footprint.soak,
@@ -52,7 +53,8 @@ async def _run(rows: tuple[str, ...], lab: Path | None) -> list[Result]:
         for name in rows:
             async for result in ROWS[name](rig):
                 show(result)
-        show(footprint.stalls(rig))
+        if rig.stalls:
+            show(footprint.stalls(rig))
     return results
 
 

@@ -45,10 +45,13 @@ class Rig:
             return StubLab(Home(self._own_lab))
         return self._stack.enter_context(running(self._folder / "lab", "stub"))
 
+    def new_folder(self) -> Path:
+        return self._folder / str(next(self._numbers))
+
     @contextlib.asynccontextmanager
     async def bot(self, row: str, store: str = "SQLite", **config: Any) -> AsyncIterator[tuple[BotProcess, Slack]]:
         """A new bot, with an empty store and a Slack of its own. Its longest stall is noted under `row`."""
-        folder = self._folder / str(next(self._numbers))
+        folder = self.new_folder()
         async with contextlib.AsyncExitStack() as stack:
             if store == "Redis":
                 redis = Redis(folder / "redis", "--appendonly", "yes", "--appendfsync", "always")

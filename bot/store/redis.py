@@ -31,6 +31,7 @@ from bot.store.base import (
 )
 from bot.store.grouping import Grouper
 from bot.store.redis_client import CONNECTIONS, connect
+from bot.store.redis_standbys import Standbys
 
 PREFIX = "{opdiag}:"
 _PATIENCE = 5.0
@@ -41,6 +42,7 @@ class RedisStore(Store):
         super().__init__()
         client, self._sentinels = connect(url)
         self._redis: Any = client  # redis-py's annotations mix the sync and async clients
+        self._standbys = Standbys(client) if self._sentinels else None
         self._turns = asyncio.Semaphore(CONNECTIONS)  # Sentinel's pool fails, rather than waits, when it is full
         self._commits, self._additions = (Grouper[bytes, bytes](self._commit_each) for _ in range(2))
         self._gets = Grouper[list[str], list[bytes | None]](self._get_each)
@@ -59,8 +61,13 @@ class RedisStore(Store):
             raise Conflict(conflict.decode())
 
     async def _commit_each(self, commits: list[bytes]) -> list[bytes]:
+        return list(await self._write(self._commit_script, commits))
+
+    async def _write(self, script: Any, arguments: Sequence[object]) -> Any:
         async with self._turn():
-            return list(await self._commit_script([PREFIX], commits))
+            return await (
+                self._standbys.write(script, [PREFIX], arguments) if self._standbys else script([PREFIX], arguments)
+            )
 
     async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]:
         return await self._gets.call([f"{table}:{record_id}" for record_id in ids])
@@ -109,8 +116,7 @@ class RedisStore(Store):
             return int(await self._redis.llen(f"{PREFIX}log:{log}"))
 
     async def hold(self, name: str, holder: str, lease: float) -> bool:
-        async with self._turn():
-            return bool(await self._hold_script([PREFIX], [name, holder, round(lease * 1000)]))
+        return bool(await self._write(self._hold_script, [name, holder, round(lease * 1000)]))
 
     async def risks(self) -> list[str]:
         try:

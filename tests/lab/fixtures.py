@@ -5,7 +5,9 @@ import contextlib
 import pytest
 
 from tests.lab import install
+from tests.lab.disk import SmallDisk
 from tests.lab.lifecycle import running
+from tests.lab.sentinels import replicated
 from tests.lab.servers import Alertmanager, Redis, find_alertmanager
 from tests.lab.system import Unavailable
 
@@ -63,6 +65,19 @@ def own_redis(tmp_path_factory):
                 return stack.enter_context(Redis(tmp_path_factory.mktemp("redis"), *arguments))
 
         yield start
+
+
+@pytest.fixture
+def replicated_redis(tmp_path_factory):
+    """A master, a standby and three sentinels."""
+    with skip_if_unavailable(), replicated(tmp_path_factory.mktemp("replicated")) as servers:
+        yield servers
+
+
+@pytest.fixture
+def small_disk(tmp_path_factory):
+    with skip_if_unavailable(), SmallDisk(tmp_path_factory.mktemp("disk")) as disk:
+        yield disk
 
 
 @pytest.fixture(scope="session")

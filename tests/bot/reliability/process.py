@@ -20,10 +20,11 @@ from tests.support import eventually
 class BotProcess:
     """Its port, its config and its log outlive a kill."""
 
-    def __init__(self, folder, slack, *, kubeconfig=None, environment=None, **config):
+    def __init__(self, folder, slack, *, kubeconfig=None, environment=None, prefix=(), **config):
         folder.mkdir(parents=True, exist_ok=True)
         [self.port] = free_ports(1)
         self.url, self.process = f"http://127.0.0.1:{self.port}", None
+        self._prefix = prefix  # a command that runs the rest
         self.config_path, self._log = folder / "opdiag.yaml", folder / "opdiag.log"
         self.config = {
             "listen": f"127.0.0.1:{self.port}",
@@ -53,7 +54,7 @@ class BotProcess:
 
     async def start(self):
         with self._log.open("a") as log:
-            command = [OPDIAG, "serve", "--config", self.config_path]
+            command = [*self._prefix, OPDIAG, "serve", "--config", self.config_path]
             self.process = subprocess.Popen(command, env=self._environment, stdout=subprocess.DEVNULL, stderr=log)  # noqa: ASYNC220
 
         async def ready():
@@ -95,6 +96,9 @@ class BotProcess:
     def logged(self, message):
         entries = [json.loads(line) for line in self._log.read_text().splitlines() if line.endswith("}")]
         return [entry for entry in entries if message in entry["message"]]
+
+    def has_led(self, lease):
+        return any(entry["lease"] == lease for entry in self.logged("holds a lease"))
 
     def memory(self, field="VmRSS"):
         """In MiB. `VmHWM` is the peak."""

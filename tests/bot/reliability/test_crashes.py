@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import resource
 
 import redis
 
@@ -79,13 +78,20 @@ async def test_redis_is_killed_and_restarts_from_its_log(spawn, slack, own_redis
     assert not bot.logged("the store may lose alerts")
 
 
-async def test_a_full_disk_refuses_alerts_until_there_is_room(spawn, slack, tmp_path, rng):
-    bot, alerts = await spawn(), alerts_on(2, each=10)
-    await deliver([bot], alerts[:10], rng)
-    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (4096, resource.RLIM_INFINITY))
-    assert [await bot.post(alerts[10]), (await bot.request("GET", "/readyz"))[0]] == [503, 503]
-    resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-    await deliver([bot], alerts[10:], rng)
+async def test_a_full_disk_refuses_alerts_until_there_is_room(spawn, slack, small_disk, tmp_path, rng):
+    bot = await spawn(store=f"sqlite:///{small_disk.path}/opdiag.db", prefix=small_disk.enter)
+    alerts = alerts_on(2, each=20)
+    await deliver([bot], alerts[:10], rng, pause=0)
+    small_disk.fill()
+    statuses = [await bot.post(one) for one in alerts[10:30]]
+    assert (statuses[-1], (await bot.request("GET", "/readyz"))[0]) == (503, 503)
+    assert "disk is full" in bot.logged("refused a webhook")[-1]["reason"]
+    small_disk.free()
+    refused = [one for one, status in zip(alerts[10:], statuses, strict=False) if status != 200]
+    await deliver([bot], refused + alerts[30:], rng)
+    assert await bot.terminate() == 0
+
+    bot = await spawn(store=f"sqlite:///{small_disk.copy_to(tmp_path / 'copy')}/opdiag.db")
     await all_are_visible(bot.config["store"], slack, alerts)
 
 
@@ -113,7 +119,7 @@ async def test_an_outage_of_the_api_server_thins_a_card_and_shows_in_health(
         return await bot.request("GET", "/healthz") == (200, text)
 
     async def has_taken_stock(bot):
-        """A sighting still in the queue when the outage begins would find no owner, and settle on its own."""
+        """A sighting still in the queue when the outage begins may find no owner, and has no card until it settles."""
         async with open_store(bot.config["store"]) as store:
             return await WATCHED.get(store, "") and not await store.depth(SIGNALS)
 

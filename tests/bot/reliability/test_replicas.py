@@ -1,70 +1,88 @@
 """Several replicas on one Redis, which Sentinel fails over."""
 
 import asyncio
-import contextlib
+import itertools
 
 import pytest
-import redis
 
-from bot.store import StoreError, open_store
+from bot.store import Enqueue, StoreError, open_store
+from tests.bot.harness import alert
 from tests.bot.reliability.promises import alerts_on, all_are_visible, deliver
 from tests.bot.workloads import deployment
-from tests.lab.servers import Redis
+from tests.lab.sentinels import PASSWORD
 from tests.lab.system import free_ports, write
 from tests.support import eventually
 
-PASSWORD = "correct-horse"
-
-
-class Sentinel(Redis):
-    def __init__(self, folder, master):
-        super().__init__(folder)
-        settings = ["monitor main 127.0.0.1 {} 1", "auth-pass main " + PASSWORD, "down-after-milliseconds main 1000"]
-        lines = [f"sentinel {setting.format(master.port)}\n" for setting in settings]
-        self._file = write(folder / "sentinel.conf", "".join(lines))
-
-    def command(self):
-        return [super().command()[0], self._file, "--sentinel", "--bind", "127.0.0.1", "--port", str(self.port)]
-
 
 async def test_the_watcher_is_killed_and_then_redis_fails_over(
-    spawn, slack, own_redis, lab, namespace, tmp_path, monkeypatch, rng
+    spawn, slack, replicated_redis, lab, namespace, tmp_path, rng
 ):
-    locked = ("--requirepass", PASSWORD, "--masterauth", PASSWORD, "--repl-diskless-sync-delay", "0")
-    master = own_redis(*locked)
-    standby = own_redis(*locked, "--replicaof", "127.0.0.1", str(master.port))
+    url = replicated_redis.url
     secret = {"OPDIAG_REDIS_PASSWORD_FILE": str(write(tmp_path / "password", f"{PASSWORD}\n"))}
-    monkeypatch.setenv("OPDIAG_REDIS_PASSWORD", PASSWORD)
-    with contextlib.ExitStack() as stack:
-        client = stack.enter_context(redis.Redis(port=master.port, host="127.0.0.1", password=PASSWORD))
-        await eventually(lambda: client.info().get("slave0", {}).get("state") == "online")
-        sentinel = stack.enter_context(Sentinel(tmp_path / "sentinel", master))
-        url = f"redis+sentinel://127.0.0.1:{sentinel.port}/main/0"
-        config = {"store": url, "kubeconfig": lab.kubeconfig, "watch": {"namespaces": [namespace], "settle": "0s"}}
-        bots = [await spawn(environment=secret, **config) for _ in range(3)]
+    config = {"kubeconfig": lab.kubeconfig, "watch": {"namespaces": [namespace], "settle": "0s"}}
+    bots = [await spawn(store=url.replace(f":{PASSWORD}@", ""), environment=secret, **config) for _ in range(3)]
 
-        def watching():
-            return [bot for bot in bots if any(e["lease"] == "watch:" for e in bot.logged("holds a lease"))]
+    def watching():
+        return [bot for bot in bots if bot.has_led("watch:")]
 
-        [leader] = await eventually(watching)
-        early, late = alerts_on(3, each=15), alerts_on(4, each=5, name="Late")
-        sending = asyncio.create_task(deliver(bots, early, rng))
-        await asyncio.sleep(rng.uniform(0.2, 0.6))
-        leader.kill()
-        lab.apply(deployment("unplaced", nodeSelector={"pool": "none"}), namespace=namespace)
-        await sending
-        await slack.card(f"{namespace}/unplaced", timeout=60)
-        assert len(watching()) == 2
-        await all_are_visible(url, slack, early)
+    [leader] = await eventually(watching)
+    early, late = alerts_on(3, each=15), alerts_on(4, each=10, name="Late")
+    sending = asyncio.create_task(deliver(bots, early, rng))
+    await asyncio.sleep(rng.uniform(0.2, 0.6))
+    leader.kill()
+    lab.apply(deployment("unplaced", nodeSelector={"pool": "none"}), namespace=namespace)
+    await sending
+    await slack.card(f"{namespace}/unplaced", timeout=60)
+    assert len(watching()) == 2
+    await all_are_visible(url, slack, early)
 
-        # What the standby has not received is lost, as docs/operations.md says. So let it catch up.
-        client.execute_command("CLIENT", "PAUSE", 10_000, "WRITE")
-        with redis.Redis(port=standby.port, host="127.0.0.1", password=PASSWORD) as follower:
-            offset = client.info()["master_repl_offset"]
-            await eventually(lambda: follower.info()["slave_repl_offset"] >= offset)
-        master.kill()
-        await deliver(bots, late, rng)
-        await all_are_visible(url, slack, early + late)
+    sending = asyncio.create_task(deliver(bots, late, rng))
+    await asyncio.sleep(rng.uniform(0.2, 0.6))
+    replicated_redis.master.kill()
+    await sending
+    await all_are_visible(url, slack, early + late)
+
+
+async def test_no_acknowledged_write_is_lost_when_the_old_master_runs_on(replicated_redis):
+    acknowledged, refusals = [], []
+    async with open_store(replicated_redis.url, serving="slack") as store, asyncio.timeout(60):
+        await eventually(lambda: _knows_a_standby(store))
+        for number in itertools.count():
+            if number == 20:
+                replicated_redis.switch()
+            try:
+                await store.commit(Enqueue("numbers", body := str(number).encode()))
+            except StoreError as error:
+                refusals.append(str(error))
+                continue
+            acknowledged.append(body)
+            if refusals:
+                break
+        kept = [message.body for message in await store.receive("numbers", limit=number + 1, lease=60)]
+    assert refusals[0] == "Redis: it has been failed over"
+    assert set(acknowledged) <= set(kept)
+
+
+async def test_writes_go_on_without_the_standby(replicated_redis, caplog):
+    async with open_store(replicated_redis.url, serving="slack") as store:
+        await eventually(lambda: _knows_a_standby(store))
+        replicated_redis.standby.kill()
+        for _ in range(3):
+            await store.commit(Enqueue("numbers", b"1"))
+        assert await store.depth("numbers") == 3
+    assert caplog.text.count("a standby of Redis has left") == 1
+
+
+async def _knows_a_standby(store):
+    await store.hold("lease", "me", 1)
+    return store._standbys._known
+
+
+async def test_replicas_keep_within_slacks_limits_together(spawn, slack, redis_url, rng):
+    bots = [await spawn(store=redis_url) for _ in range(3)]
+    await deliver(bots, [alert(f"Alert{n}", severity="critical") for n in range(20)], rng, pause=0)
+    await eventually(lambda: len(slack.cards()) >= 15)  # one more than Slack takes in ten seconds
+    assert slack.throttled == 0
 
 
 async def test_tls_checks_the_certificate_and_no_error_shows_the_password(own_redis, lab):
