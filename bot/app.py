@@ -49,6 +49,7 @@ from bot.slack.directory import Directory
 from bot.slack.dispatch import Dispatcher
 from bot.slack.listeners import Listeners
 from bot.slack.overflow import Overflow
+from bot.slack.pacing import Pacer
 from bot.slack.requests import REQUESTS
 from bot.slack.sender import Sender
 from bot.slack.threads import Composer
@@ -162,7 +163,7 @@ async def _add_slack(
 ) -> None:
     config, store, clock = setup.config, bot.store, setup.clock
     tokens = bot.sandbox or setup.secrets
-    slack = SlackClient(session, (bot.sandbox or config.slack).api_url, tokens.bot_token, clock)
+    slack = SlackClient(session, (bot.sandbox or config.slack).api_url, tokens.bot_token, Pacer(store, clock))
     directory = Directory(slack, clock)
     if not bot.sandbox:
         await _check_token(directory)

@@ -11,7 +11,6 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot import metrics
-from bot.clock import Clock
 from bot.slack.pacing import Pacer, Priority
 from bot.slack.views.blocks import Message
 
@@ -48,20 +47,20 @@ class SlackError(Exception):
 
 
 class SlackClient:
-    def __init__(self, session: aiohttp.ClientSession, api_url: str, token: str, clock: Clock) -> None:
+    def __init__(self, session: aiohttp.ClientSession, api_url: str, token: str, pacer: Pacer) -> None:
         # The SDK's default handler resends after a dropped connection, which can post a card twice.
         self.web = AsyncWebClient(token, base_url=f"{api_url.rstrip('/')}/", session=session, retry_handlers=[])
         self._session = session
-        self._pacer = Pacer(clock)
+        self._pacer = pacer
 
-    def reserve(self, method: str, channel: str = "", priority: Priority = Priority.ASKED_FOR) -> None:
+    async def reserve(self, method: str, channel: str = "", priority: Priority = Priority.ASKED_FOR) -> None:
         """Take the next call's turn, or raise the `SlackError` that says when it comes."""
-        if wait := self._pacer.take(method, channel, priority):
+        if wait := await self._pacer.take(method, channel, priority):
             raise SlackError(Failure.RATE, "rate limit", wait)
 
     async def call(self, method: str, *, reserved: bool = False, **arguments: Any) -> dict[str, Any]:
         if not reserved:
-            self.reserve(method, arguments.get("channel", ""))
+            await self.reserve(method, arguments.get("channel", ""))
         try:
             answer = await self._send(method, {name: value for name, value in arguments.items() if value is not None})
         except SlackError as error:
@@ -114,21 +113,21 @@ class SlackClient:
                 reads = method.startswith(("conversations.", "user"))
                 response = await self.web.api_call(method, http_verb="GET" if reads else "POST", params=arguments)
         except SlackApiError as error:
-            raise self._sorted(method, error.response) from None
+            raise await self._sorted(method, error.response) from None
         except aiohttp.ClientConnectorError as error:
             raise SlackError(Failure.WAIT, f"cannot connect to {error.host}") from None
         except (aiohttp.ClientError, TimeoutError) as error:
             raise SlackError(Failure.UNSURE, type(error).__name__) from None
         return dict(response.data)  # type: ignore[arg-type]  # bytes only for downloads
 
-    def _sorted(self, method: str, response: Any) -> SlackError:
+    async def _sorted(self, method: str, response: Any) -> SlackError:
         status = getattr(response, "status_code", None) or response.status  # a body that is not JSON has the latter
         data = getattr(response, "data", None)
         error = data.get("error", "") if isinstance(data, dict) else ""
         if status == 429:
             seconds = str(response.headers.get("Retry-After", ""))
             pause = timedelta(seconds=int(seconds) if seconds.isdecimal() else 30)
-            self._pacer.pause(method, pause)
+            await self._pacer.pause(method, pause)
             return SlackError(Failure.RATE, "rate limit", pause)
         if status >= 500 or not error:
             return SlackError(Failure.UNSURE, f"HTTP {status}")

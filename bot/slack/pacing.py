@@ -1,9 +1,16 @@
-"""Keeps calls within Slack's rate limits, by saying how long each must wait."""
+"""Keeps calls within Slack's rate limits, by saying how long each must wait.
 
+The limits are for the whole app, so what has been spent is kept in the store, for every replica and past a restart.
+"""
+
+from contextlib import suppress
 from datetime import datetime, timedelta
 from enum import IntEnum
 
+from msgspec.structs import replace
+
 from bot.clock import Clock
+from bot.store import Store, Stored, StoreError, Table, retry_conflicts
 
 # Calls a minute, and how many may come at once. The two together stay within Slack's figure.
 _LIMITS = {
@@ -16,6 +23,7 @@ _LIMITS = {
     "usergroups.users.list": (12, 8),
 }
 _OTHERS = (70, 30)
+_UNSHARED = ("auth.test", "views.open")  # they cannot wait for a slow store
 
 
 class Priority(IntEnum):
@@ -27,24 +35,71 @@ class Priority(IntEnum):
     DETAIL = 3
 
 
-class Pacer:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._spent_until: dict[tuple[str, str], datetime] = {}
-        self._paused_until: dict[str, datetime] = {}
+class _Pace(Stored, frozen=True):
+    """Of one method."""
 
-    def take(self, method: str, channel: str, priority: Priority) -> timedelta:
+    spent_until: dict[str, datetime] = {}  # by channel
+    paused_until: datetime | None = None
+
+
+_PACES = Table("pace", _Pace)
+
+
+class Pacer:
+    """While the store is away, it goes by what this process knows."""
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self._known: dict[str, _Pace] = {}
+
+    async def take(self, method: str, channel: str, priority: Priority) -> timedelta:
         """Zero, and the call is counted; or how long to wait before asking again."""
-        now = self._clock()
-        per_minute, burst = _LIMITS.get(method, _OTHERS)
-        cost = timedelta(minutes=1) / per_minute
-        key = method, channel if method == "chat.postMessage" else ""
-        spent_until = max(self._spent_until.get(key, now), now)
-        wait = max(spent_until - (burst - 1 - priority) * cost, self._paused_until.get(method, now), now) - now
-        if not wait:
-            self._spent_until[key] = spent_until + cost
+        channel = channel if method == "chat.postMessage" else ""
+        if wait := _wait(self._last_known(method), channel, priority, self._clock()):
+            return wait
+        if method not in _UNSHARED:
+            with suppress(StoreError):
+                return await self._take_shared(method, channel, priority)
+        pace, now = self._last_known(method), self._clock()
+        if not (wait := _wait(pace, channel, priority, now)):
+            self._known[method] = _spent(pace, channel, now)
         return wait
 
-    def pause(self, method: str, span: timedelta) -> None:
+    async def pause(self, method: str, span: timedelta) -> None:
         """After a 429, which holds for the method in the whole workspace."""
-        self._paused_until[method] = self._clock() + span
+        until = self._clock() + span
+        self._known[method] = replace(self._last_known(method), paused_until=until)
+        with suppress(StoreError):
+            await self._pause_shared(method, until)
+
+    def _last_known(self, method: str) -> _Pace:
+        return self._known.get(method) or _Pace(id=method)
+
+    @retry_conflicts
+    async def _take_shared(self, method: str, channel: str, priority: Priority) -> timedelta:
+        pace, now = await _PACES.get(self._store, method) or _Pace(id=method), self._clock()
+        if not (wait := _wait(pace, channel, priority, now)):
+            pace = _spent(pace, channel, now)
+            await self._store.commit(_PACES.put(pace))
+        self._known[method] = pace
+        return wait
+
+    @retry_conflicts
+    async def _pause_shared(self, method: str, until: datetime) -> None:
+        pace = await _PACES.get(self._store, method) or _Pace(id=method)
+        await self._store.commit(_PACES.put(replace(pace, paused_until=max(until, pace.paused_until or until))))
+
+
+def _wait(pace: _Pace, channel: str, priority: Priority, now: datetime) -> timedelta:
+    _, burst = _LIMITS.get(pace.id, _OTHERS)
+    free_at = pace.spent_until.get(channel, now) - (burst - 1 - priority) * _cost(pace.id)
+    return max(free_at, pace.paused_until or now, now) - now
+
+
+def _spent(pace: _Pace, channel: str, now: datetime) -> _Pace:
+    owing = {name: until for name, until in pace.spent_until.items() if until > now}
+    return replace(pace, spent_until=owing | {channel: owing.get(channel, now) + _cost(pace.id)})
+
+
+def _cost(method: str) -> timedelta:
+    return timedelta(minutes=1) / _LIMITS.get(method, _OTHERS)[0]

@@ -113,7 +113,7 @@ class Sender:
     async def _post(self, thread: Thread, post: Post, message: Message, delivery: Delivery) -> None:
         if post.key == CARD:
             delivery = replace(delivery, route=thread.route, channel=thread.audience.channel)
-        self.slack.reserve("chat.postMessage", delivery.channel, post.priority)
+        await self.slack.reserve("chat.postMessage", delivery.channel, post.priority)
         delivery = await self._save(delivery, attempt=Attempt(post.key, self.clock()))
         try:
             answer = await self._call(
@@ -136,12 +136,12 @@ class Sender:
 
     async def _edit(self, post: Post, message: Message, delivery: Delivery) -> None:
         ts = delivery.sent[post.key].ts
-        self.slack.reserve("chat.update", delivery.channel, post.priority)
+        await self.slack.reserve("chat.update", delivery.channel, post.priority)
         await self._call("chat.update", message, channel=delivery.channel, ts=ts)
         await self._save(delivery, sent=delivery.sent | {post.key: Sent(ts, message.digest)}, sent_at=self.clock())
 
     async def _upload(self, post: Post, file: LogFile, delivery: Delivery) -> None:
-        self.slack.reserve("chat.postMessage", delivery.channel, post.priority)
+        await self.slack.reserve("chat.postMessage", delivery.channel, post.priority)
         try:
             await self.uploader.upload(file, delivery.channel, delivery.sent[CARD].ts)
         except SlackError as error:
@@ -152,7 +152,7 @@ class Sender:
 
     async def _leave(self, delivery: Delivery) -> None:
         """The incident has been routed to another channel."""
-        self.slack.reserve("chat.update")
+        await self.slack.reserve("chat.update")
         with suppress(SlackError):  # the new card matters more than the old one's farewell
             farewell = say("↪ This incident has moved to another channel.")
             await self._call("chat.update", farewell, channel=delivery.channel, ts=delivery.sent[CARD].ts)

@@ -9,7 +9,7 @@ import pytest
 from bot.sandbox.limits import Rates
 from bot.sandbox.workspace import USER
 from bot.slack.pacing import Pacer, Priority
-from bot.store import workers
+from bot.store import open_store, workers
 from tests.bot.harness import alert
 from tests.bot.slack_double import words
 from tests.support import eventually
@@ -65,15 +65,33 @@ async def test_2000_unrelated_alerts_leave_the_channel_current_within_a_minute(
 
 
 @pytest.mark.parametrize("method", ["chat.postMessage", "chat.update"])
-def test_calls_stay_within_slacks_limits_and_a_person_never_waits_behind_cards(clock, method):
-    pacer, slack, sent = Pacer(clock), Rates(), dict.fromkeys(Priority, 0)
+async def test_calls_stay_within_slacks_limits_and_a_person_never_waits_behind_cards(store, clock, method):
+    replicas, slack, sent = [Pacer(store, clock) for _ in range(3)], Rates(), dict.fromkeys(Priority, 0)
     for tick in range(3000):
         clock.advance(seconds=0.1)
         asking = [Priority.DETAIL, Priority.CARD, Priority.CRITICAL] + [Priority.ASKED_FOR] * (tick % 100 == 99)
         for priority in asking:
-            if not pacer.take(method, "C1", priority):
+            if not await replicas[tick % 3].take(method, "C1", priority):
                 assert slack.retry_after(method, "C1", clock().timestamp()) == 0
                 sent[priority] += 1
     assert sent[Priority.ASKED_FOR] == 30
     assert sent[Priority.CRITICAL] > 150
     assert sent[Priority.CARD] + sent[Priority.DETAIL] < 6
+
+
+async def test_retry_after_holds_for_every_replica(store, clock):
+    told, other = Pacer(store, clock), Pacer(store, clock)
+    await told.pause("chat.update", timedelta(seconds=30))
+    assert await other.take("chat.update", "C1", Priority.ASKED_FOR) == timedelta(seconds=30)
+    assert not await other.take("chat.postMessage", "C1", Priority.ASKED_FOR)
+    clock.advance(seconds=30)
+    assert not await other.take("chat.update", "C1", Priority.ASKED_FOR)
+
+
+async def test_without_the_store_a_replica_keeps_the_limits_by_itself(own_redis, clock):
+    server = own_redis()
+    async with open_store(server.url) as store:
+        server.kill()
+        pacer = Pacer(store, clock)
+        waits = [await pacer.take("chat.postMessage", "C1", Priority.ASKED_FOR) for _ in range(5)]
+    assert list(map(bool, waits)) == [False, False, False, False, True]
