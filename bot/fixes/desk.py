@@ -19,7 +19,7 @@ from bot.fixes.policy import identity_of, permit, with_suspensions
 from bot.fixes.turns import take_turns
 from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.model import INCIDENTS, Incident, card_index
-from bot.store import Store, Wake, retry_conflicts
+from bot.store import Store, Wake, lane, retry_conflicts
 from matchers.cluster import Unreadable
 from matchers.report import Fix
 
@@ -130,7 +130,7 @@ class Desk:
             approvals_needed=needed,
             state_since=now,
         )
-        expiry = Wake(PROPOSALS_DUE, new_id, proposal.expires_at)
+        expiry = Wake(lane(PROPOSALS_DUE, proposal.cluster), new_id, proposal.expires_at)
         await audit.save(self.store, proposal, audit.entry(proposal, "proposed", now, person), expiry)
         return proposal
 
@@ -142,7 +142,8 @@ class Desk:
         turns = await take_turns(self.store, proposal, self.config.cooldown, now)
         approved = replace(proposal, state="approved", state_since=now, decider=person)
         record = audit.entry(approved, "approved", now, person)
-        await audit.save(self.store, approved, record, Wake(PROPOSALS_DUE, proposal.id, now), *turns)
+        start = Wake(lane(PROPOSALS_DUE, proposal.cluster), proposal.id, now)
+        await audit.save(self.store, approved, record, start, *turns)
 
     def _approvals_needed(self, cluster: str, fixes: Sequence[Fix]) -> int:
         return max(permit(self.config, cluster, fix).approvals_needed for fix in fixes)

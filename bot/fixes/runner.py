@@ -22,7 +22,7 @@ from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.limits import as_seen_from
 from bot.incidents.model import INCIDENTS, REVIEWS, Incident
 from bot.incidents.tracker import Tracker
-from bot.store import Conflict, Store, Wake, retry_conflicts
+from bot.store import Conflict, Store, Wake, lane, retry_conflicts
 from matchers.cluster import Unreadable
 from matchers.objects import annotations_of, is_deleting
 from matchers.remedies.owners import is_suspended
@@ -215,8 +215,9 @@ class Runner:
         now, stored = self.diagnoser.clock(), await PROPOSALS.get(self.store, was.id)
         if stored is None or stored.version != was.version:
             raise _Overtaken
-        wakes = [Wake(REVIEWS, proposal.incident, now)]
-        wakes += [Wake(PROPOSALS_DUE, proposal.undoes, now)] if proposal.undoes else []  # it may have been resumed
+        wakes = [Wake(lane(REVIEWS, proposal.cluster), proposal.incident, now)]
+        if proposal.undoes:  # it may have been resumed
+            wakes.append(Wake(lane(PROPOSALS_DUE, proposal.cluster), proposal.undoes, now))
         await audit.save(self.store, proposal, audit.entry(proposal, event, now, detail=detail), *wakes)
 
     async def _diagnose(self, proposal: Proposal) -> tuple[Incident, Report]:

@@ -22,6 +22,7 @@ class Address(NamedTuple):
     cluster: str
     key: str
     root: Ref | None
+    owner_unknown: bool = False
 
 
 class Arrivals:
@@ -36,8 +37,8 @@ class Arrivals:
         """Handling a message again changes nothing. One signal's failure is raised once the others are in."""
         signals = decode_signals(message)
         groups: defaultdict[Address, list[Signal]] = defaultdict(list)
-        for signal, root in zip(signals, await self._roots(signals), strict=True):
-            groups[Address(signal.cluster, _key(signal, root), root)].append(signal)
+        for signal, address in zip(signals, await self._addresses(signals), strict=True):
+            groups[address].append(signal)
         await _all_then_raise([self._add(address, group) for address, group in groups.items()])
 
     async def _add(self, address: Address, signals: list[Signal]) -> None:
@@ -55,19 +56,20 @@ class Arrivals:
     def _turn(self, cluster: str) -> asyncio.Semaphore:
         return self._turns[lane_of(SIGNALS, self._diagnoser.fleet, cluster)]
 
-    async def _roots(self, signals: Sequence[Signal]) -> list[Ref | None]:
+    async def _addresses(self, signals: Sequence[Signal]) -> list[Address]:
         known = await self._known_roots([signal for signal in signals if isinstance(signal, Alert) and signal.subject])
 
-        async def root_of(signal: Signal) -> Ref | None:
+        async def address_of(signal: Signal) -> Address:
             if isinstance(signal, Alert) and alert_key(signal) in known:
-                return known[alert_key(signal)]
+                return _address(signal, known[alert_key(signal)])
             if signal.subject is None:
-                return None
+                return _address(signal, None)
             async with self._turn(signal.cluster):
                 recent = self._diagnoser.sharing(signal.cluster, self._diagnoser.clock() - MAX_AGE)
-                return await recent.root_owner(signal.cluster, signal.subject, urgent=isinstance(signal, Alert))
+                root, certain = await recent.owner(signal.cluster, signal.subject, urgent=isinstance(signal, Alert))
+            return _address(signal, root, owner_unknown=not certain)
 
-        return await asyncio.gather(*map(root_of, signals))
+        return await asyncio.gather(*map(address_of, signals))
 
     async def _known_roots(self, alerts: Sequence[Alert]) -> dict[str, Ref | None]:
         """An alert's pod may be gone by now, but its incident knows the owner."""
@@ -77,10 +79,12 @@ class Arrivals:
         return {pointer.id: subjects[pointer.incident] for pointer in pointers if pointer.incident in subjects}
 
 
-def _key(signal: Signal, root: Ref | None) -> str:
+def _address(signal: Signal, root: Ref | None, *, owner_unknown: bool = False) -> Address:
     if isinstance(signal, Sighting):
-        return ref_key("subject", signal.cluster, root or signal.subject)
-    return ref_key("subject", signal.cluster, root) if root else alert_key(signal)
+        key = ref_key("subject", signal.cluster, root or signal.subject)
+    else:
+        key = ref_key("subject", signal.cluster, root) if root else alert_key(signal)
+    return Address(signal.cluster, key, root, owner_unknown)
 
 
 async def _all_then_raise(work: Sequence[Awaitable[None]]) -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import cast
@@ -12,6 +11,7 @@ from bot import metrics
 from bot.clock import Clock
 from bot.cluster.fleet import Fleet
 from bot.cluster.sharing import RecentReads, SharedCluster
+from bot.incidents.ownership import deployment_named_in
 from matchers import walk
 from matchers.library import Library
 from matchers.objects import Ref
@@ -56,14 +56,18 @@ class Diagnoser:
             log.exception("a diagnosis failed", extra={"subject": str(subject)})
             return Report(subject=ref, unchecked=("the diagnosis failed inside opdiag; its log has the details",))
 
-    async def root_owner(self, cluster: str, subject: Ref, *, urgent: bool = False) -> Ref:
-        """The subject itself if the cluster is slow to say. That can split an incident, so only an alert is urgent."""
-        if cluster in self.fleet:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(3 if urgent else TIME_LIMIT):
-                    return await walk.root_owner(self.fleet[cluster], subject)
+    async def owner(self, cluster: str, subject: Ref, *, urgent: bool = False) -> walk.Ownership:
+        """A guess if the cluster does not say. That can split an incident for a while, so only an alert is urgent."""
+        if cluster not in self.fleet:
+            return walk.Ownership(subject, certain=True)
+        try:
+            async with asyncio.timeout(3 if urgent else TIME_LIMIT):
+                found = await walk.trace_owner(self.fleet[cluster], subject)
+        except TimeoutError:
             log.warning("the cluster is slow to name an owner", extra={"cluster": cluster, "subject": str(subject)})
-        return subject
+            found = walk.Ownership(subject, certain=False)
+        named = not found.certain and found.root.kind in ("Pod", "ReplicaSet") and deployment_named_in(subject)
+        return walk.Ownership(named, certain=False) if named else found
 
     def why_not(self, cluster: str) -> str:
         if not self.fleet:

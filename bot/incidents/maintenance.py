@@ -1,12 +1,13 @@
 """Maintenance windows. They hold cards back; what is still broken at the end is posted then."""
 
+from collections.abc import Container
 from datetime import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.incidents.model import INCIDENTS, REVIEWS, Incident
-from bot.store import Store, Stored, Table, Wake, always, retry_conflicts
+from bot.incidents.model import INCIDENTS, Incident, review_of
+from bot.store import Store, Stored, Table, always, retry_conflicts
 
 
 class Scope(Struct, frozen=True):
@@ -40,9 +41,9 @@ async def open_windows(store: Store, now: datetime) -> list[Window]:
 
 
 @retry_conflicts
-async def set_window(store: Store, window: Window, now: datetime) -> None:
+async def set_window(store: Store, fleet: Container[str], window: Window, now: datetime) -> None:
     """Replaces the window of the same scope. One that ends now is how maintenance is called off."""
     stored = await _WINDOWS.get(store, "all") or _Windows(id="all")
     others = (other for other in stored.windows if other.scope != window.scope and now < other.until)
-    reviews = (Wake(REVIEWS, incident_id, now) for incident_id in await store.scan(INCIDENTS.name, "open"))
+    reviews = [review_of(incident, fleet, now) async for incident in INCIDENTS.each(store, "open")]
     await store.commit(_WINDOWS.put(replace(stored, windows=(*others, window))), *reviews)

@@ -1,12 +1,13 @@
 """An incident, as it is stored."""
 
+from collections.abc import Container
 from datetime import datetime
 from typing import Literal
 
 from msgspec import Struct
 
-from bot.incidents.signals import SEVERITIES, Alert, Severity, Sighting
-from bot.store import Store, Stored, Table
+from bot.incidents.signals import SEVERITIES, Alert, Severity, Sighting, lane_of
+from bot.store import Store, Stored, Table, Wake
 from matchers.objects import Ref
 from matchers.report import Finding, Health, Report
 
@@ -63,6 +64,7 @@ class LastTime(Struct, frozen=True):
 class Incident(Stored, frozen=True, kw_only=True):
     cluster: str
     subject: Ref | None  # the root owner
+    owner_unknown: bool = False  # the cluster could not be asked, so the subject may not be the root
     card: str  # whose card shows it: its own id, that of an incident with the same culprit, or a digest's
     singled_out: bool = False  # someone wants it on a card of its own, even in a storm
     channel: str = DEFAULT_CHANNEL
@@ -116,6 +118,10 @@ class Incident(Stored, frozen=True, kw_only=True):
         if self.subject:
             return self.subject.namespace
         return next((alert.labels.get("namespace", "") for alert in self.alerts.values()), "")
+
+
+def review_of(incident: Incident, fleet: Container[str], at: datetime) -> Wake:
+    return Wake(lane_of(REVIEWS, fleet, incident.cluster), incident.id, at)
 
 
 DigestKind = Literal["backlog", "overflow"]

@@ -18,17 +18,18 @@ from bot.incidents.linking import link
 from bot.incidents.model import (
     INCIDENTS,
     POINTERS,
-    REVIEWS,
     THREADS,
     Incident,
     Pointer,
     alert_key,
     digest_kind,
     ref_key,
+    review_of,
 )
+from bot.incidents.ownership import signalled_subject, under_owner
 from bot.incidents.quiet import Quieter
 from bot.incidents.routing import Router
-from bot.incidents.signals import Alert, Signal, lane_of
+from bot.incidents.signals import Alert, Signal
 from bot.store import Store, Wake, Write, retry_conflicts
 from matchers.objects import Ref
 from matchers.report import Report
@@ -56,6 +57,10 @@ class Tracker:
             return
         since = self._fresh_since(incident, self._clock())
         shared = self._diagnoser.sharing(incident.cluster, since)
+        if incident.owner_unknown and (subject := signalled_subject(incident)):
+            root, certain = await shared.owner(incident.cluster, subject)
+            if certain and not (incident := await self._give_owner(incident_id, root)):
+                return
         diagnoser = as_seen_from(shared, self._slack_config, incident.channel)
         report = await diagnoser.diagnose(incident.cluster, incident.subject) if incident.subject else Report()
 
@@ -86,12 +91,22 @@ class Tracker:
             if not signals:
                 log.info("no card: it is over, or was resolved by hand", extra={"subject": address.key})
                 return
-            before = _blank(address.cluster, address.root, now, before)
+            before = _blank(address, now, before)
         after = advance_all(before, signals, now, self._timing)
         if after == before and before.version:
             log.debug("no change: a duplicate, or overtaken by a later delivery", extra={"incident": before.id})
         moved = [POINTERS.put(replace(one, incident=after.id)) for one in pointers.values() if one.incident != after.id]
         await self._save(before, after, lambda saved: self._after_signals(before, saved, signals), *moved)
+
+    @retry_conflicts
+    async def _give_owner(self, incident_id: str, root: Ref) -> Incident | None:
+        if (before := await INCIDENTS.get(self._store, incident_id)) is None:
+            return None
+        after, writes = await under_owner(self._store, before, root)
+        if after is None:
+            await self._forget(before, "its owner has an incident already")
+            return None
+        return await self._save(before, after, lambda _: None, *writes)
 
     async def _pointers(self, keys: set[str]) -> dict[str, Pointer]:
         known = {pointer.id: pointer for pointer in await POINTERS.get_many(self._store, list(keys))}
@@ -128,7 +143,7 @@ class Tracker:
     async def _save(self, before: Incident, after: Incident, review_at: ReviewTime, *writes: Write) -> Incident | None:
         now = self._clock()
         if after.state == "settling" and after.suspected_at is None:
-            await self._forget(after)
+            await self._forget(after, "it cleared within watch.settle")
             return None
         if after.is_open:
             after = await self._quieter.applied_to(await self._routed(before, after), now)
@@ -139,7 +154,7 @@ class Tracker:
         cards = {before.card, after.card} if visible else set()
         wakes = [Wake(THREADS, card, now + DIGEST_GAP if digest_kind(card) else now) for card in cards]
         if at := review_at(after):
-            wakes.append(Wake(lane_of(REVIEWS, self._diagnoser.fleet, after.cluster), after.id, at))
+            wakes.append(review_of(after, self._diagnoser.fleet, at))
         await self._store.commit(INCIDENTS.put(after), *links, *writes, *wakes)
         if (before.state, before.quiet, before.card) != (after.state, after.quiet, after.card):
             facts = {
@@ -164,15 +179,15 @@ class Tracker:
             return long_closed is None or signal.fingerprint not in long_closed.alerts
         return _is_trouble(signal)
 
-    async def _forget(self, incident: Incident) -> None:
-        """It never lasted. The subject's pointer goes back to the incident before, if there was one."""
+    async def _forget(self, incident: Incident, why: str) -> None:
+        """It never had a card. The subject's pointer goes back to the incident before, if there was one."""
         writes: list[Write] = [INCIDENTS.delete(incident)]
         key = ref_key("subject", incident.cluster, incident.subject) if incident.subject else ""
         if (pointer := await POINTERS.get(self._store, key)) and pointer.incident == incident.id:
             earlier = incident.previous
             writes.append(POINTERS.put(replace(pointer, incident=earlier)) if earlier else POINTERS.delete(pointer))
         await self._store.commit(*writes)
-        log.info("no card: it cleared within watch.settle", extra={"subject": str(incident.subject)})
+        log.info("no card: %s", why, extra={"subject": str(incident.subject)})
 
 
 def _last_signal_at(incident: Incident) -> datetime:
@@ -184,13 +199,14 @@ def _is_trouble(signal: Signal) -> bool:
     return signal.firing if isinstance(signal, Alert) else signal.reason is not None
 
 
-def _blank(cluster: str, root: Ref | None, now: datetime, previous: Incident | None) -> Incident:
+def _blank(address: Address, now: datetime, previous: Incident | None) -> Incident:
     new_id = secrets.token_hex(6)
     return Incident(
         id=new_id,
         card=new_id,
-        cluster=cluster,
-        subject=root,
+        cluster=address.cluster,
+        subject=address.root,
+        owner_unknown=address.owner_unknown,
         created_at=now,
         heard_at=now,
         previous=previous.id if previous else None,

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 from bot import metrics
 from bot.clock import Clock
 from bot.incidents.lifecycle import dismissed
-from bot.incidents.model import INCIDENTS, REVIEWS, Incident, NoticeKind, Snooze, digest_kind, shown_on
+from bot.incidents.model import INCIDENTS, Incident, NoticeKind, Snooze, digest_kind, shown_on
 from bot.incidents.notices import noted
 from bot.incidents.silences import Alertmanager, AlertmanagerError, silences_for
 from bot.incidents.tracker import Tracker
-from bot.store import Conflict, Store, Stored, Table, Wake
+from bot.store import Conflict, Store, Stored, Table
 from matchers.report import Finding
 from matchers.times import spoken
 
@@ -92,8 +92,7 @@ class Triage:
         self, incident: Incident, kind: NoticeKind, detail: str, edit: Callable[[Incident], Incident]
     ) -> None:
         for one in await self._shown_with(incident):
-            await self.tracker.change(one.id, edit)
-            await self.store.commit(Wake(REVIEWS, one.id, self.clock()))  # its timers have changed
+            await self.tracker.change(one.id, edit, lambda _: self.clock())  # its timers have changed
         await self.tracker.change(incident.id, lambda one: noted(one, kind, detail, self.clock()))
 
     async def _shown_with(self, incident: Incident) -> list[Incident]:

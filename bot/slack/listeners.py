@@ -79,7 +79,7 @@ class Listeners:
     async def _accept(self, ack: AsyncAck, origin: Origin, what: Command | Click | Paste) -> None:
         try:
             async with asyncio.timeout(_STORE_WAIT):
-                await enqueue(self.store, Request(origin, self.diagnoser.clock(), what))
+                await enqueue(self.store, self.diagnoser.fleet, Request(origin, self.diagnoser.clock(), what))
         except (StoreError, TimeoutError) as error:
             log.error("could not store a request", extra={"error": str(error)})
             await ack()

@@ -1,10 +1,17 @@
 """What people send, as it is queued: already redacted. Slack's own payloads go no further than `bolt`."""
 
+from contextlib import suppress
 from datetime import datetime
 
 import msgspec
 from msgspec import Struct
 
+from bot.cluster.fleet import Fleet
+from bot.fixes.model import PROPOSALS
+from bot.fixes.plan import Refused
+from bot.incidents.model import INCIDENTS
+from bot.incidents.signals import lane_of
+from bot.slack.commands.asked import parse
 from bot.store import Enqueue, Store
 
 REQUESTS = "requests"
@@ -41,8 +48,19 @@ class Request(Struct, frozen=True):
     what: Command | Click | Paste
 
 
-async def enqueue(store: Store, request: Request) -> None:
-    await store.commit(Enqueue(REQUESTS, msgspec.json.encode(request)))
+async def enqueue(store: Store, fleet: Fleet, request: Request) -> None:
+    queue = lane_of(REQUESTS, fleet, await _cluster_of(store, request.what) if len(fleet) > 1 else "")
+    await store.commit(Enqueue(queue, msgspec.json.encode(request)))
+
+
+async def _cluster_of(store: Store, what: Command | Click | Paste) -> str:
+    """The one that the answer may have to wait for."""
+    if isinstance(what, Click):
+        record = await INCIDENTS.get(store, what.value) or await PROPOSALS.get(store, what.value)
+        return record.cluster if record else ""
+    with suppress(Refused):
+        return parse(what.text).cluster if isinstance(what, Command) else ""
+    return ""
 
 
 def decode_request(body: bytes) -> Request:

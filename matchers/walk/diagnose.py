@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import datetime
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -28,6 +29,11 @@ READ_LIMIT = 400
 SURVEY_READ_LIMIT = 4000
 
 _NO_SIGNATURES = Library(())
+
+
+class Ownership(NamedTuple):
+    root: Ref
+    certain: bool
 
 
 async def diagnose(cluster: Cluster, subject: Ref, library: Library, now: datetime) -> Report:
@@ -70,11 +76,16 @@ async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library,
 
 async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
     """The top of an object's owner references, or the object itself. A claim belongs to the workload that uses it."""
+    return (await trace_owner(cluster, ref)).root
+
+
+async def trace_owner(cluster: Cluster, ref: Ref) -> Ownership:
+    """`root_owner`, and whether all on the way to it could be read."""
     view, above = View(cluster, _NO_SIGNATURES, LONG_AGO, READ_LIMIT), list[Ref]()
     async with _bounded(view):
         if obj := await view.get(ref) or await _maker_of_vanished(view, ref):
             above = [Ref.of(obj), *await owners(view, obj)]
-    return above[-1] if above else ref
+    return Ownership(above[-1] if above else ref, certain=not view.unchecked)
 
 
 async def _report(view: View, seen: Map, trails: list[Trail], subject: Ref | None, health: Health) -> Report:

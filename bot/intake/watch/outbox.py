@@ -68,7 +68,7 @@ class Outbox:
     async def _are_many(self, subjects: Collection[Ref]) -> bool:
         roots = set()
         for subject in subjects:
-            roots.add(await self._diagnoser.root_owner(self._cluster, subject))
+            roots.add((await self._diagnoser.owner(self._cluster, subject)).root)
             if len(roots) > BACKLOG_ABOVE:
                 return True
         return False

@@ -28,7 +28,7 @@ async def maintenance(asked: Asked, store: Store) -> Answer:
     now, who = asked.diagnoser.clock(), asked.person.name
     if not span and all(window.scope != scope for window in await open_windows(store, now)):
         raise Refused(f"No maintenance window is open for {_describe(scope)}. `silences` lists those that are.")
-    await set_window(store, Window(scope, now + span, who), now)
+    await set_window(store, asked.diagnoser.fleet, Window(scope, now + span, who), now)
     if not span:
         return Answer(say(f"🔧 {who} ended the maintenance of {_describe(scope)}."), public=True)
     text = f"🔧 {who} holds the cards of {_describe(scope)} for {spoken(span)}. What is still broken then is posted."

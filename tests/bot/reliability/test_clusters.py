@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from bot.cluster import api, connect, sharing
+from bot.sandbox.workspace import USER
 from matchers import kinds
 from matchers.cluster import Selector, Unreadable
 from tests.bot.harness import alert
@@ -16,7 +17,7 @@ from tests.support import eventually
 
 
 async def test_a_silent_cluster_holds_up_no_other_and_an_unknown_one_is_not_guessed(
-    start_bot, lab, namespace, store_url, tmp_path, monkeypatch
+    start_bot, slack, lab, namespace, store_url, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(api, "REQUEST_TIMEOUT", aiohttp.ClientTimeout(total=120))
     await bad_rollout(lab, namespace)
@@ -45,6 +46,12 @@ async def test_a_silent_cluster_holds_up_no_other_and_an_unknown_one_is_not_gues
             return list(await bot.store.depths("signals")) == ["signals:west"]
 
         await eventually(only_west_waits)
+
+        for _ in range(40):  # more than there are workers
+            await slack.command("/opdiag shop deployment/till --cluster west")
+        await slack.command(f"/opdiag {namespace} deployment/till --cluster east")
+        await slack.told(USER, "till:2")
+        assert len(slack.private()) == 1
         await bot.stop()
 
 
