@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import failover, footprint, speed
+from benchmarks import failover, footprint, speed, storm
 from benchmarks.rig import Result, Rig
 
 ROWS = {
@@ -20,15 +20,18 @@ ROWS = {
     "latency": speed.latency,
     "diagnosis": speed.diagnosis,
     "workload": speed.one_workload,
+    "storm": storm.storm,
     "failover": failover.failover,
     "memory": footprint.memory,
     "quiet": footprint.quiet,
+    "crowded": speed.crowded,
     "soak": footprint.soak,
 }
+ON_REQUEST = {"tenfold": footprint.tenfold}
 
 
 @click.command()
-@click.argument("rows", nargs=-1, type=click.Choice(list(ROWS)))
+@click.argument("rows", nargs=-1, type=click.Choice([*ROWS, *ON_REQUEST]))
 @click.option("--lab", type=click.Path(exists=True, path_type=Path), help="A stub lab to reuse, with what it holds.")
 def main(rows: tuple[str, ...], lab: Path | None) -> None:
     began = time.monotonic()
@@ -51,7 +54,7 @@ async def _run(rows: tuple[str, ...], lab: Path | None) -> list[Result]:
     with tempfile.TemporaryDirectory(prefix="opdiag-bench-") as folder, contextlib.ExitStack() as stack:
         rig = Rig(Path(folder), stack, lab)
         for name in rows:
-            async for result in ROWS[name](rig):
+            async for result in (ROWS | ON_REQUEST)[name](rig):
                 show(result)
         if rig.stalls:
             show(footprint.stalls(rig))

@@ -8,65 +8,88 @@ import sys
 from collections.abc import AsyncIterator
 
 from benchmarks import staging
-from benchmarks.rig import Result, Rig, post_each
-from bot.intake.watch.outbox import WATCHED
-from bot.store import open_store
+from benchmarks.rig import Result, Rig, post_each, until_listed
 from tests.bot.harness import alert
 from tests.bot.reliability.process import BotProcess
 from tests.support import eventually
 
-PODS, CRDS = 10_000, 100
+PODS, CRDS, EVENTS = 10_000, 100, 100_000
 QUIET_SECONDS = 15
 _IMPORTS = "import aiohttp.web, kubernetes_asyncio, slack_bolt.async_app; print(open('/proc/self/status').read())"
 
 
 async def memory(rig: Rig) -> AsyncIterator[Result]:
-    status = await asyncio.to_thread(subprocess.check_output, [sys.executable, "-c", _IMPORTS], text=True)
-    imported = int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
-    baseline = f"only importing the libraries: {imported:.0f} MiB"
     for store in ("SQLite", "Redis"):
         async with _watching(rig, "idle", store) as bot:
             idle = bot.memory()
-        yield Result(f"memory, idle, {store}", f"{idle:.0f} MiB", baseline, "120 MiB", idle <= 120)
-    for pods, crds in ((PODS // 10, CRDS // 10), (PODS, CRDS)):
-        await staging.healthy(rig.lab, pods, crds)
-        async with _watching(rig, "memory") as bot:
-            watching = bot.memory()
-            await post_each(bot.port, [alert(namespace=staging.HEALTHY, pod="till-0")], connections=1)
-            await eventually(lambda bot=bot: bot.metric("opdiag_diagnosis_seconds_count"))
-            peak = bot.memory("VmHWM")
-        figure = f"{watching:.0f} MiB; at its peak, after a diagnosis, {peak:.0f} MiB"
-        yield Result(f"memory, {pods:,} pods and {crds} CRDs", figure, baseline, "250 MiB", peak <= 250)
+        yield Result(f"memory, idle, {store}", f"{idle:.0f} MiB", await _only_imports(), "120 MiB", idle <= 120)
+    yield await _memory(rig, PODS // 10, CRDS // 10)
+    yield await _memory(rig, PODS, CRDS)
 
 
 async def quiet(rig: Rig) -> AsyncIterator[Result]:
-    await staging.healthy(rig.lab, PODS, CRDS)
+    yield await _quiet(rig, PODS, CRDS)
+
+
+async def soak(rig: Rig) -> AsyncIterator[Result]:
+    yield await _soak(rig, EVENTS)
+
+
+async def tenfold(rig: Rig) -> AsyncIterator[Result]:
+    """Those three at ten times the size. It takes most of an hour, and the API server needs 12 GiB."""
+    yield await _soak(rig, 10 * EVENTS)
+    yield await _memory(rig, 10 * PODS, 10 * CRDS, limit=2_500)
+    yield await _quiet(rig, 10 * PODS, 10 * CRDS)
+
+
+async def _memory(rig: Rig, pods: int, crds: int, limit: int = 250) -> Result:
+    await staging.healthy(rig.lab, pods, crds)
+    async with _watching(rig, "memory") as bot:
+        watching, cpu = bot.memory(), bot.cpu()
+        await post_each(bot.port, [alert(namespace=staging.HEALTHY, pod="till-0")], connections=1)
+        await eventually(lambda: bot.metric("opdiag_diagnosis_seconds_count"))
+        peak = bot.memory("VmHWM")
+    figure = f"{watching:.0f} MiB; at its peak, after a diagnosis, {peak:.0f} MiB; {cpu:.1f} s of CPU to start"
+    what = f"memory, {pods:,} pods and {crds:,} CRDs"
+    return Result(what, figure, await _only_imports(), f"{limit:,} MiB", peak <= limit)
+
+
+async def _only_imports() -> str:
+    status = await asyncio.to_thread(subprocess.check_output, [sys.executable, "-c", _IMPORTS], text=True)
+    kibibytes = int(re.search(r"VmRSS:\s+(\d+)", status)[1])
+    return f"only importing the libraries: {kibibytes / 1024:.0f} MiB"
+
+
+async def _quiet(rig: Rig, pods: int, crds: int) -> Result:
+    await staging.healthy(rig.lab, pods, crds)
     async with _watching(rig, "quiet") as bot:
         listing, cpu = await bot.metric("opdiag_cluster_requests_total", kind="read"), bot.cpu()
         await asyncio.sleep(QUIET_SECONDS)
         cpu = bot.cpu() - cpu
         reads = await bot.metric("opdiag_cluster_requests_total", kind="read") - listing
         streams = await bot.metric("opdiag_cluster_requests_total", kind="stream")
-    yield Result(
-        f"API requests in {QUIET_SECONDS} quiet seconds, {PODS:,} pods and {CRDS} CRDs",
-        f"{reads:.0f}, beside {streams:.0f} watches; {cpu / QUIET_SECONDS:.1%} of a core",
-        f"listing it all once: {listing:.0f}",
+    return Result(
+        f"API requests in {QUIET_SECONDS} quiet seconds, {pods:,} pods and {crds:,} CRDs",
+        f"{reads:.0f}, beside {streams:,.0f} watches; {cpu / QUIET_SECONDS:.1%} of a core",
+        f"listing it all once: {listing:,.0f}",
         "only watches",
         reads == 0,
     )
 
 
-async def soak(rig: Rig) -> AsyncIterator[Result]:
+async def _soak(rig: Rig, events: int) -> Result:
     await staging.healthy(rig.lab, PODS, CRDS)
-    sizes = []
+    sizes, step = [], events // 10
     async with _watching(rig, "soak") as bot:
-        for start in range(0, 100_000, 10_000):
-            await staging.events(rig.lab, range(start, start + 10_000), PODS)
+        cpu = bot.cpu()
+        for start in range(0, events, step):
+            await staging.events(rig.lab, range(start, start + step), PODS)
             sizes.append(bot.memory())
-    yield Result(
-        "memory over 100,000 events",
-        f"after 50,000: {sizes[4]:.0f} MiB; after 100,000: {sizes[-1]:.0f} MiB",
-        f"after 20,000: {sizes[1]:.0f} MiB",
+        cpu = bot.cpu() - cpu
+    return Result(
+        f"memory over {events:,} events",
+        f"halfway: {sizes[4]:.0f} MiB; at the end: {sizes[-1]:.0f} MiB; {cpu / events * 1e6:.0f} µs of CPU each",
+        f"after a fifth: {sizes[1]:.0f} MiB",
         "flat, within 10%",
         sizes[-1] <= sizes[1] * 1.1,
     )
@@ -86,7 +109,5 @@ async def _watching(rig: Rig, row: str, store: str = "SQLite") -> AsyncIterator[
     """A bot that has listed everything. It watches the whole cluster, and ignores the failures of other rows."""
     watch = {"settle": "5s", "exclude_namespaces": ["crashing-*", "one-workload"]}
     async with rig.bot(row, store, kubeconfig=rig.lab.kubeconfig, watch=watch) as (bot, _):
-        async with open_store(bot.config["store"]) as opened:
-            await eventually(lambda: WATCHED.get(opened, ""), 90)
-        await asyncio.sleep(2)
+        await until_listed(bot)
         yield bot

@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from bot.clock import system_clock
+from bot.intake.watch.outbox import WATCHED
+from bot.store import open_store
 from tests.bot.harness import WEBHOOK_TOKEN
 from tests.bot.reliability.process import BotProcess
 from tests.bot.slack_double import Slack
@@ -20,6 +22,7 @@ from tests.lab.client import StubLab
 from tests.lab.home import Home
 from tests.lab.lifecycle import running
 from tests.lab.servers import Redis
+from tests.support import eventually
 
 CONNECTIONS = 32
 
@@ -60,6 +63,16 @@ class Rig:
             bot = await stack.enter_async_context(BotProcess(folder, slack, **config))
             yield bot, slack
             self.stalls[row] = max(self.stalls.get(row, 0), await _longest_stall(bot))
+
+
+async def until_listed(bot: BotProcess) -> None:
+    """Until the watchers have seen all that there is, and so make no more requests."""
+    async with open_store(bot.config["store"]) as store:
+        await eventually(lambda: WATCHED.get(store, ""), 600)
+    before = -1.0
+    while (requests := await bot.metric("opdiag_cluster_requests_total")) != before:
+        before = requests
+        await asyncio.sleep(2)
 
 
 async def _longest_stall(bot: BotProcess) -> float:

@@ -10,7 +10,8 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 from benchmarks import staging
-from benchmarks.rig import Result, Rig, post_each
+from benchmarks.footprint import CRDS, PODS
+from benchmarks.rig import Result, Rig, post_each, until_listed
 from bot.clock import system_clock
 from bot.incidents.model import INCIDENTS, REVIEWS, Incident
 from bot.incidents.signals import SIGNALS
@@ -76,31 +77,46 @@ async def latency(rig: Rig) -> AsyncIterator[Result]:
 
 
 async def diagnosis(rig: Rig) -> AsyncIterator[Result]:
-    for count in (100, 1_000):
-        pods = await staging.crashing(rig.lab, f"crashing-{count}", count)
+    for count, runs in ((100, 5), (1_000, 3)):
+        await staging.crashing(rig.lab, f"crashing-{count}", count)
         for store in STORES:
             what = f"{count:,} alerts on distinct Deployments, diagnosed, {store}"
-            yield await _diagnose_all(rig, what, store, f"crashing-{count}", pods, target=100)
-    pods = await staging.crashing(rig.lab, "crashing-wordy", 100, log_lines=50)
-    yield await _diagnose_all(rig, "100 such alerts, with logs of 50 lines, not 5", "SQLite", "crashing-wordy", pods)
+            yield await _diagnosis_rate(rig, what, f"crashing-{count}", runs, store)
+    await staging.crashing(rig.lab, "crashing-wordy", 100, log_lines=50)
+    yield await _diagnosis_rate(rig, "100 such alerts, with logs of 50 lines, not 5", "crashing-wordy", 3, target=0)
 
 
-async def _diagnose_all(rig: Rig, what: str, store: str, namespace: str, pods: list[str], target: int = 0) -> Result:
+async def crowded(rig: Rig) -> AsyncIterator[Result]:
+    """Each diagnosis also searches every custom kind for what should have made the ConfigMap."""
+    await staging.crashing(rig.lab, "crashing-1000", 1_000)
+    await staging.healthy(rig.lab, PODS, CRDS)
+    what = f"1,000 such alerts, while watching {PODS:,} pods and {CRDS} CRDs"
+    yield await _diagnosis_rate(rig, what, "crashing-1000", 3, watch={"settle": "1h"})
+
+
+async def _diagnosis_rate(
+    rig: Rig, what: str, namespace: str, runs: int, store: str = "SQLite", target: int = 100, watch: Any = ALERTS_ONLY
+) -> Result:
     """The first alert is not timed: it makes the bot connect, and compile the patterns that it meets."""
-    baseline = await _logs_per_second(rig, namespace, pods[:100])
+    pods, rates, costs = staging.pods_in(rig.lab, namespace), [], []
     first, *rest = (crash_alert(namespace, pod) for pod in pods)
-    async with rig.bot("diagnosis", store, kubeconfig=rig.lab.kubeconfig, watch=ALERTS_ONLY) as (bot, _):
-        await post_each(bot.port, [first], connections=1)
-        await _until_diagnosed(bot)
-        cpu, began = bot.cpu(), time.perf_counter()
-        await post_each(bot.port, rest)
-        await _until_diagnosed(bot)
-        rate, cpu = len(rest) / (time.perf_counter() - began), bot.cpu() - cpu
-        assert [_is_explained(one) for one in await _incidents(bot)] == [True] * len(pods)
+    for _ in range(runs):
+        async with rig.bot("diagnosis", store, kubeconfig=rig.lab.kubeconfig, watch=watch) as (bot, _):
+            if watch is not ALERTS_ONLY:
+                await until_listed(bot)
+            await post_each(bot.port, [first], connections=1)
+            await _until_diagnosed(bot)
+            cpu, began = bot.cpu(), time.perf_counter()
+            await post_each(bot.port, rest)
+            await _until_diagnosed(bot)
+            rates.append(len(rest) / (time.perf_counter() - began))
+            costs.append((bot.cpu() - cpu) / len(rest))
+            assert [_is_explained(one) for one in await _incidents(bot) if one.alerts] == [True] * len(pods)
+    rate, cost = statistics.median(rates), statistics.median(costs)
     return Result(
         what,
-        f"{rate:.0f} a second, {cpu / len(rest) * 1000:.1f} ms of CPU each",
-        f"only fetching the two logs: {baseline:.0f} a second",
+        f"{rate:.0f} a second ({min(rates):.0f} to {max(rates):.0f}), {cost * 1000:.1f} ms of CPU each",
+        f"only fetching the log: {await _logs_per_second(rig, namespace, pods[:100]):.0f} a second",
         f"{target} a second" if target else "",
         rate >= target,
     )

@@ -81,11 +81,11 @@ async def events(lab: StubLab, numbers: range, pods: int) -> None:
 
 
 async def read_logs(lab: StubLab, namespace: str, pods: list[str]) -> None:
-    async def read(call: Call, pod: str) -> None:
-        for previous in ("false", "true"):
-            await call("GET", _path(namespace, f"pods/{pod}/log?previous={previous}"), None)
+    await _for_each(lab, pods, lambda call, pod: call("GET", _path(namespace, f"pods/{pod}/log"), None))
 
-    await _for_each(lab, pods, read)
+
+def pods_in(lab: StubLab, namespace: str) -> list[str]:
+    return [pod["metadata"]["name"] for pod in json.loads(lab.home.api(_path(namespace, "pods")))["items"]]
 
 
 def _crd(n: int) -> Json:
@@ -144,7 +144,7 @@ async def _calls(lab: StubLab) -> AsyncIterator[Call]:
 
 async def _all_pods(lab: StubLab, namespace: str, count: int) -> list[str]:
     await eventually(lambda: _count(lab, _path(namespace, "pods")) == count, 300)
-    return [pod["metadata"]["name"] for pod in json.loads(lab.home.api(_path(namespace, "pods")))["items"]]
+    return pods_in(lab, namespace)
 
 
 async def _until_calm(lab: StubLab, namespace: str) -> None:
