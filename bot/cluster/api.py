@@ -18,7 +18,7 @@ from bot.network import proxy_for
 
 Query = Mapping[str, str | int]
 REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=5)
-_CONNECTION_GAP = 0.006
+_CONNECTION_GAP = 0.006  # a hundred TLS handshakes at once would hold up the event loop
 _HEADERS = {"User-Agent": "opdiag", "Content-Type": "application/json"}
 _GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
 
@@ -36,9 +36,8 @@ class Api:
         self._requests = ApiClient(configuration)
         configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
         self._streams = ApiClient(configuration)
-        pacing = _paced_connections()
-        for client in (self._requests, self._streams):
-            client.rest_client.pool_manager.trace_configs.append(pacing)
+        self._requests.rest_client.pool_manager.trace_configs.append(_paced_connections())
+        self._stream_turns = asyncio.Lock()
 
     async def close(self) -> None:
         await self._requests.close()
@@ -83,6 +82,8 @@ class Api:
     ) -> AsyncIterator[aiohttp.StreamReader]:
         """A long answer, such as a watch. It fails after `silence` seconds without a byte."""
         timeout = aiohttp.ClientTimeout(connect=REQUEST_TIMEOUT.total, sock_read=silence)
+        async with self._stream_turns:  # one at a time, and the more slowly the busier the event loop is
+            await asyncio.sleep(_CONNECTION_GAP)
         metrics.CLUSTER_REQUESTS.labels("stream").inc()
         async with self._open(self._streams, "GET", path, query, None, headers, timeout) as response:
             yield response.content
@@ -133,7 +134,7 @@ class Api:
 
 
 def _paced_connections() -> aiohttp.TraceConfig:
-    """A hundred watches that connect together would hold up the event loop with their TLS handshakes."""
+    """By the clock, since the wait counts towards a request's time limit."""
     free_at = 0.0
 
     async def wait_for_turn(*_: object) -> None:

@@ -1,7 +1,7 @@
 """The answer to a list. An object is decoded only when somebody looks at it: most of a big namespace never is."""
 
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, TypedDict, overload
 
 import msgspec
@@ -96,21 +96,23 @@ class _Undecoded(Sequence[Object]):
 
     def __init__(self, items: list[Raw], decode: Callable[[Raw], Any]) -> None:
         self._items, self._decode = items, decode
+        self._first: list[Object] = []  # as far as anyone has gone through them in order
         self._picked: Callable[[int], Object] = lru_cache(_KEPT)(lambda position: decode(items[position]))
 
     def __len__(self) -> int:
         return len(self._items)
 
     def __iter__(self) -> Iterator[Object]:
-        return iter(self._all)
+        for position, item in enumerate(self._items):
+            if position == len(self._first):
+                self._first.append(self._decode(item))
+            yield self._first[position]
 
     @overload
     def __getitem__(self, index: int) -> Object: ...
     @overload
     def __getitem__(self, index: slice) -> Sequence[Object]: ...
     def __getitem__(self, index: int | slice) -> Object | Sequence[Object]:
-        return self._all[index] if isinstance(index, slice) or "_all" in vars(self) else self._picked(index)
-
-    @cached_property
-    def _all(self) -> list[Object]:
-        return list(map(self._decode, self._items))
+        if isinstance(index, slice):
+            return list(self)[index]
+        return self._first[index] if 0 <= index < len(self._first) else self._picked(index)

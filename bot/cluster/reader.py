@@ -1,5 +1,6 @@
 """`matchers.cluster.Cluster`, answered by the API server."""
 
+import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -14,6 +15,7 @@ from matchers.objects import GroupKind, Object, Ref
 POD = Resource("", "v1", "Pod", "pods", namespaced=True)
 PAGE_SIZE = 250
 _EVERYTHING = Selector()
+_WATCHERS_LISTING = 8  # at once: each takes a connection, and an API server that has just come back is weak
 LOG_LINES = 1000
 LOG_BYTES = 4 << 20
 
@@ -22,6 +24,7 @@ class Reader:
     def __init__(self, api: Api) -> None:
         self.api = api
         self.discovery = Discovery(api)
+        self.listing_turns = asyncio.Semaphore(_WATCHERS_LISTING)
 
     async def resources(self) -> Sequence[Resource]:
         with _unreadable("discover the cluster's kinds"):

@@ -45,11 +45,12 @@ async def changes(
         try:
             if not version:
                 yield Listing(complete=False)
-                async for page in cluster.pages(resource, namespace, _NAMES_OF_A_LIST if names_only else None):
-                    listed_at = page.metadata.version
-                    for item in page.items:
-                        yield Change(trimmed(msgspec.json.decode(item), resource))
-                        await asyncio.sleep(0)  # a hundred kinds are listed at once, and none may hold up the rest
+                async with cluster.listing_turns:
+                    async for page in cluster.pages(resource, namespace, _NAMES_OF_A_LIST if names_only else None):
+                        listed_at = page.metadata.version
+                        for item in page.items:
+                            yield Change(trimmed(msgspec.json.decode(item), resource))
+                            await asyncio.sleep(0)  # a long list must not hold up the rest
                 version = listed_at
                 yield Listing(complete=True)
             async for kind, obj in _one_watch(cluster, resource, namespace, version, _NAMES if names_only else None):

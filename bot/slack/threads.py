@@ -1,5 +1,6 @@
 """The wanted state of a card and its thread, worked out from the store."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
@@ -60,7 +61,8 @@ class Composer:
         quiet = all(incident.quiet for incident in shown)
         if kind := digest_kind(card):
             audible = [incident for incident in shown if not incident.quiet] or shown
-            return Thread(route, audience, [Post(CARD, digests.digest(kind, audible), Priority.CRITICAL, quiet)])
+            digest = await asyncio.to_thread(digests.digest, kind, audible)  # it may count tens of thousands
+            return Thread(route, audience, [Post(CARD, digest, Priority.CRITICAL, quiet)])
         lead = lead_of(card, shown)
         posts = [
             self._card(lead, shown, audience, unusable.get(route), quiet=quiet),

@@ -1,7 +1,7 @@
 """Finding names in text and in specs."""
 
 import string
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 Path = tuple[str, ...]
@@ -48,6 +48,7 @@ def strings(value: Any) -> Iterator[tuple[Path, str]]:
     return ((path, item) for path, item in fields(value) if isinstance(item, str) and path)
 
 
-def listed(items: list[str], limit: int = 3) -> str:
+def listed(items: Sequence[str], limit: int = 3, separator: str = ", ") -> str:
+    """The first few, and how many more there are."""
     more = f" and {len(items) - limit} more" if len(items) > limit else ""
-    return ", ".join(items[:limit]) + more
+    return separator.join(items[:limit]) + more

@@ -31,12 +31,13 @@ async def offloaded(size: int, work: Callable[[], T]) -> T:
 
 def _work_off(line: _Line) -> None:
     deadline = time.monotonic() + _SLICE
-    while line and time.monotonic() < deadline:
+    while line:
         work, result = line.popleft()
         if not result.cancelled():
             try:
                 result.set_result(work())
             except Exception as error:
                 result.set_exception(error)
-    if line:
-        asyncio.get_running_loop().call_soon(_work_off, line)
+        if line and time.monotonic() >= deadline:
+            asyncio.get_running_loop().call_soon(_work_off, line)
+            return

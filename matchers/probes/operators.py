@@ -173,10 +173,12 @@ async def stale_lease(view: View, workload: Object, cause: Cause = "other") -> F
     ref = Ref.of(workload)
     leases, pods = await asyncio.gather(view.all_of([kinds.LEASE], ref.namespace), pods_of(view, workload))
     ready = [pod for pod in live(pods) if is_ready(pod)]
-    others = {name_of(pod) for pod in await view.objects(kinds.POD, ref.namespace) or ()} - set(
-        map(name_of, pods or ())
-    )
-    own = [lease for lease in leases if _is_for(lease, ref) and _holder(lease) not in others]
+    names = set(map(name_of, pods or ()))
+
+    async def is_anothers(holder: str) -> bool:
+        return holder not in names and bool(await view.get(kinds.ref_to(kinds.POD, ref.namespace, holder)))
+
+    own = [lease for lease in leases if _is_for(lease, ref) and not await is_anothers(_holder(lease))]
     lease = min(own, key=lambda lease: age(dig(lease, "spec", "renewTime"), view.now), default=None)
     if not lease or not ready or not dig(lease, "spec", "renewTime"):
         return None

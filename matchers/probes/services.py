@@ -1,6 +1,5 @@
 """Whether anything answers behind a Service: its selector, its ports and its pods."""
 
-import asyncio
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -23,17 +22,18 @@ WRONG_PORT_CALLED = "service/port-not-offered"
 
 async def backend(view: View, ref: Ref, port: int | None, cause: Cause) -> Verdict:
     """Why a call to the Service fails. `cause` is what that amounts to for the caller."""
-    service, pods = await asyncio.gather(view.get(ref), view.objects(kinds.POD, ref.namespace))
+    service = await view.get(ref)
     fault = Fault(signature="service/missing", cause=cause, summary=f"{ref} does not exist.", culprit=ref, via=(ref,))
     if service is None:
         advice = f"Restore the Service, or correct the address: `{kubectl(ref.namespace, 'get', 'services')}`."
         return replace(fault, advice=advice) if await view.is_absent(ref) else None
     selector = dig(service, "spec", "selector")
+    pods = await view.labelled(kinds.POD, ref.namespace, selector) if selector else None
     if not selector or (pods is None and not await _has_no_endpoints(view, ref)):
         return None
-    selected = [pod for pod in live(pods) if has_labels(pod, selector)]
+    selected = live(pods.where(lambda head: has_labels(head, selector))) if pods else []
     if not selected:
-        return await _no_pods(view, service, live(pods), fault)
+        return await _no_pods(view, service, live(await view.objects(kinds.POD, ref.namespace)), fault)
     if not (ready := [pod for pod in selected if is_ready(pod)]):
         workloads = dict.fromkeys([await workload_of(view, pod) for pod in selected])
         return replace(

@@ -19,6 +19,7 @@ from matchers.times import last_seen, times_seen
 
 READ_SECONDS = 5.0
 CONCURRENT_READS = 16
+_DECODED_A_ROUND = 100  # of the event loop
 _SELECTIONS = 8  # a walk that wants more is better off with whole lists
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class View:
         self._remembering = cluster if is_remembering(cluster) else None
         self._asked: defaultdict[Hashable, asyncio.Lock] = defaultdict(asyncio.Lock)
         self._answers: dict[Hashable, Any] = {}
+        self._unanswered: set[str] = set()
         self._known: dict[Ref, Object | None] = {}
         self._listings: dict[tuple[GroupKind, str], list[Listing]] = {}
         self._borrowed: dict[tuple[GroupKind, str], Listing] = {}
@@ -98,9 +100,12 @@ class View:
 
     async def selected_by(self, workload: Object, kind: GroupKind) -> Listing | None:
         """At least the objects that a workload's selector picks."""
-        labels = dig(workload, "spec", "selector", "matchLabels")
+        return await self.labelled(kind, namespace_of(workload), dig(workload, "spec", "selector", "matchLabels"))
+
+    async def labelled(self, kind: GroupKind, namespace: str, labels: object) -> Listing | None:
+        """At least the objects that have these labels."""
         selector = Selector(labels=show_labels(labels) if isinstance(labels, dict) else "")
-        return await self._at_least(kind, namespace_of(workload), selector)
+        return await self._at_least(kind, namespace, selector)
 
     async def _at_least(self, kind: GroupKind, namespace: str, selector: Selector) -> Listing | None:
         if (borrowed := self._borrow(kind, namespace)) is not None:
@@ -133,15 +138,19 @@ class View:
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
         """What can be read of those kinds that the cluster has."""
         served = await self._served()
-        found: dict[GroupKind, Listing | None] = {kind: None for kind in wanted if kind in served}
+        found: dict[GroupKind, list[Object]] = {kind: [] for kind in wanted if kind in served}
         unread = iter(list(found))
 
         async def read_some() -> None:
             for kind in unread:
-                found[kind] = await self.objects(kind, namespace if served[kind].namespaced else "")
+                listing = await self.objects(kind, namespace if served[kind].namespaced else "") or ()
+                for number, obj in enumerate(listing, 1):
+                    found[kind].append(obj)
+                    if number % _DECODED_A_ROUND == 0:
+                        await asyncio.sleep(0)
 
         await asyncio.gather(*(read_some() for _ in range(min(len(found), CONCURRENT_READS))))
-        return [obj for listing in found.values() for obj in listing or ()]
+        return [obj for objects in found.values() for obj in objects]
 
     async def anywhere(self, wanted: Iterable[GroupKind], namespace: str) -> list[Object]:
         """The objects of every namespace, or of this one if the rights reach no further."""
@@ -159,10 +168,13 @@ class View:
 
     async def log(self, pod: Object, container: str, *, previous: bool = False, since: datetime | None = None) -> str:
         ref = Ref.of(pod)
+        attempt, key = f"read the log of {ref.namespace}/{ref.name}", (ref, container, previous, since)
+        if attempt in self._unanswered and key not in self._answers:  # its node hangs, and would for this log too
+            return ""
         text = await self._read(
-            f"read the log of {ref.namespace}/{ref.name}",
+            attempt,
             lambda: self._cluster.logs(ref, container, previous=previous, since=since),
-            key=(ref, container, previous, since),
+            key,
         )
         return "" if not text or text.startswith(LOG_IS_GONE) else text
 
@@ -188,6 +200,7 @@ class View:
         except Unreadable as error:
             self.unchecked.add(str(error))
         except TimeoutError:
+            self._unanswered.add(attempt)
             self.unchecked.add(f"could not {attempt}: no answer in {READ_SECONDS:g} s")
         return None
 

@@ -20,6 +20,7 @@ from matchers.walk.resource import inspect_resource
 from matchers.walk.workload import inspect_cron_job, inspect_job, inspect_workload
 
 DEPTH_LIMIT = 16
+_STARTS_A_ROUND = 25  # of the event loop, which a big namespace would otherwise hold up
 
 _INSPECTORS: dict[GroupKind, Callable[[View, Object, bool], Awaitable[Inspection]]] = {
     **dict.fromkeys((*kinds.LONG_RUNNING, kinds.REPLICA_SET), inspect_workload),
@@ -59,8 +60,10 @@ Map = dict[Stop, Inspection]
 async def explore(view: View, starts: Iterable[Ref], seen: Map) -> None:
     """Add to `seen` as it goes, so that a walk which is cut short keeps what it has."""
     async with asyncio.TaskGroup() as tasks:
-        for ref in starts:
+        for number, ref in enumerate(starts, 1):
             _Explorer(view, seen, tasks).start(Stop(ref), 0)
+            if number % _STARTS_A_ROUND == 0:
+                await asyncio.sleep(0)
 
 
 class _Explorer(NamedTuple):

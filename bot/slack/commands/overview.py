@@ -1,5 +1,6 @@
 """`/opdiag status`, `history` and `operators`."""
 
+import asyncio
 from contextlib import suppress
 
 from bot.fixes.plan import Refused
@@ -31,9 +32,8 @@ async def status(asked: Asked, store: Store) -> Message:
         return f"{line_of(incident)} ({', '.join(filter(None, (age, acknowledged, incident.quiet)))})"
 
     held = context("A maintenance window is open: see silences.") if await open_windows(store, now) else None
-    return listing(
-        f"{len(incidents)} open" if incidents else "✅ No incident is open", list(map(line, incidents)), held
-    )
+    lines = await asyncio.to_thread(list, map(line, incidents))  # a storm leaves thousands
+    return listing(f"{len(incidents)} open" if incidents else "✅ No incident is open", lines, held)
 
 
 async def history(asked: Asked, store: Store) -> Message:

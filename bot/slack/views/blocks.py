@@ -7,7 +7,7 @@ mrkdwn is for opdiag's own words, and takes nothing that has not been through `m
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -122,12 +122,6 @@ def row(text: str, accessory: Block) -> Block:
 def actions(*buttons: Block | None) -> Block | None:
     elements = [element for element in buttons if element][:25]
     return {"type": "actions", "elements": elements} if elements else None
-
-
-def some(items: Sequence[str], most: int, separator: str = ", ") -> str:
-    """The first few, and how many more there are."""
-    rest = f" and {len(items) - most} more" if len(items) > most else ""
-    return separator.join(items[:most]) + rest
 
 
 def _plain(text: str, limit: int) -> Block:

@@ -19,10 +19,10 @@ from bot.slack.views.blocks import (
     own_words,
     paragraph,
     rich,
-    some,
     when,
 )
 from bot.slack.views.buttons import Button
+from matchers.probes.names import listed
 from matchers.report import Report
 from matchers.times import spoken
 
@@ -72,13 +72,13 @@ def cluster_tag(cluster: str) -> str:
 
 
 def title_of(incident: Incident) -> str:
-    return diagnosis.headline(incident.report or Report()) or some(_alert_names(incident), 2) or "Failing"
+    return diagnosis.headline(incident.report or Report()) or listed(_alert_names(incident), 2) or "Failing"
 
 
 def name_of(incident: Incident) -> str:
     if incident.subject:
         return str(incident.subject)
-    alerts = some(_alert_names(incident), 2)
+    alerts = listed(_alert_names(incident), 2)
     return f"{alerts} in {incident.namespace}" if incident.namespace else alerts
 
 
@@ -91,12 +91,12 @@ def ending(incident: Incident) -> str:
 
 
 def _closed(incident: Incident, linked: Sequence[Incident]) -> Message:
-    what = cluster_tag(incident.cluster) + some([name_of(one) for one in (incident, *linked)], 1)
+    what = cluster_tag(incident.cluster) + listed([name_of(one) for one in (incident, *linked)], 1)
     fixed_by = f"Fixed by: {incident.fixed_by}" if incident.fixed_by else ""
     return message(
         f"{ending(incident)}: {what}. {_gist(incident)}",
         rich(paragraph(what, lead=f"{ending(incident)}:")),
-        context(" · ".join(filter(None, (fixed_by, some(_alert_names(incident), 3), _gist(incident))))),
+        context(" · ".join(filter(None, (fixed_by, listed(_alert_names(incident), 3), _gist(incident))))),
     )
 
 
@@ -132,7 +132,7 @@ def _links(incident: Incident, dashboards: Sequence[Dashboard]) -> list[str]:
 
 def _also_affected(linked: Sequence[Incident]) -> Block | None:
     names = [name_of(other) for other in linked if other.is_open]
-    return rich(paragraph(some(names, 5), lead=f"The same cause affects {len(names)} more.")) if names else None
+    return rich(paragraph(listed(names, 5), lead=f"The same cause affects {len(names)} more.")) if names else None
 
 
 def _remarks(incident: Incident) -> list[str]:
@@ -165,7 +165,7 @@ def _gist(incident: Incident) -> str:
 def _sources(incidents: Sequence[Incident]) -> str:
     counts = Counter(alert.name for incident in incidents for alert in incident.alerts.values())
     names = [f"{name} ({count})" if count > 1 else name for name, count in counts.items()]
-    return some(names, 4) or "noticed by opdiag"
+    return listed(names, 4) or "noticed by opdiag"
 
 
 def _alert_names(incident: Incident) -> list[str]:

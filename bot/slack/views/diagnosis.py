@@ -1,7 +1,8 @@
 """A report as blocks: the cause, how it is known, what was set aside, and what to do. Cards and commands share it."""
 
-from bot.slack.views.blocks import Block, Message, bullets, context, message, paragraph, preformatted, rich, some
+from bot.slack.views.blocks import Block, Message, bullets, context, message, paragraph, preformatted, rich
 from bot.slack.views.titles import TITLES
+from matchers.probes.names import listed
 from matchers.report import Confidence, Evidence, Finding, Report
 
 _HOW_SURE: dict[Confidence, str] = {
@@ -27,7 +28,7 @@ def gist(report: Report) -> str:
 def explain(report: Report) -> list[Block | None]:
     """Short enough for a phone. `evidence` has the rest."""
     body = _with_cause(report, report.findings[0]) if report.findings else _without_cause(report)
-    unchecked = context(f"Not checked: {some(report.unchecked, 2, '; ')}") if report.unchecked else None
+    unchecked = context(f"Not checked: {listed(report.unchecked, 2, '; ')}") if report.unchecked else None
     return [*body, unchecked]
 
 
@@ -61,9 +62,9 @@ def _with_cause(report: Report, finding: Finding) -> list[Block | None]:
             paragraph(f"{_HOW_SURE[finding.confidence]} {chain}".strip(), lead="How opdiag knows."),
             *(preformatted(line.text, limit=300) for line in finding.evidence[:1]),
         ),
-        context(f"Set aside: {some(set_aside, 2, '; ')}") if set_aside else None,
+        context(f"Set aside: {listed(set_aside, 2, '; ')}") if set_aside else None,
         rich(paragraph(finding.advice, lead="What to do.", limit=1200)) if finding.advice else None,
-        rich(paragraph(some(others, 2, " "), lead="Also wrong.")) if others else None,
+        rich(paragraph(listed(others, 2, " "), lead="Also wrong.")) if others else None,
     ]
 
 
@@ -78,7 +79,7 @@ def _without_cause(report: Report) -> list[Block | None]:
     return [
         rich(*(paragraph(symptom.summary) for symptom in report.symptoms[:2])),
         rich(paragraph("", lead="The errors that matter most."), *lines) if lines else None,
-        context(f"Set aside as noise: {some([n.summary for n in report.noise], 2, ' ')}") if report.noise else None,
+        context(f"Set aside as noise: {listed([n.summary for n in report.noise], 2, ' ')}") if report.noise else None,
         rich(paragraph(steps[0], lead="Where to look next.")) if steps else None,
     ]
 

@@ -67,6 +67,19 @@ async def test_a_crowd_shares_the_whole_list_only_if_it_is_small(
         assert max(map(len, await asyncio.gather(*asks))) == largest_answer
 
 
+@pytest.mark.parametrize(("listed_for_each", "lists"), [(1, True), (0.1, False)])
+async def test_single_reads_give_way_to_a_list_only_if_it_is_short_beside_them(
+    lab, namespace, clock, monkeypatch, listed_for_each, lists
+):
+    monkeypatch.setattr(sharing, "_LISTED_FOR_EACH", listed_for_each)
+    await bad_rollout(lab, namespace)
+    async with connect(lab.kubeconfig) as cluster:
+        shared = sharing.SharedCluster(cluster, sharing.RecentReads(clock), clock())
+        for number in range(7):
+            assert await shared.get(kinds.ref_to(kinds.POD, namespace, f"absent-{number}")) is None
+        assert bool(shared.reads.find((kinds.POD, namespace), shared.since)) == lists
+
+
 async def test_a_crowd_does_not_search_a_flood_of_events_all_at_once(lab, namespace, clock, monkeypatch):
     monkeypatch.setattr(sharing, "_MOST_EVENTS", 0)
     await bad_rollout(lab, namespace)

@@ -15,6 +15,7 @@ from matchers.cluster import Unreadable
 from matchers.objects import Ref
 from matchers.probes import view
 from matchers.report import SUMMARY_LIMIT
+from matchers.snapshot import LogKey
 from matchers.walk import diagnose, diagnose_namespace, root_owner
 from tests.matchers.walk.world import (
     LIBRARY,
@@ -29,6 +30,8 @@ from tests.matchers.walk.world import (
     unready,
     verdict,
 )
+
+NO_SETTINGS = 'Error: configmaps "settings" not found'
 
 
 class Observed:
@@ -77,6 +80,17 @@ async def test_a_crashing_deployment_takes_a_few_reads_each_made_once_however_ma
     assert len(cluster.reads) <= 8
 
 
+@pytest.mark.parametrize(("latest", "reads"), [(NO_SETTINGS, 1), ("level=info msg=starting", 2), ("", 2)])
+async def test_a_waiting_containers_previous_log_is_read_only_if_the_latest_shows_no_cause(latest, reads):
+    w = World()
+    web = w.workload("shop/web", crashing(), log=latest)
+    w.logs[LogKey("shop", "web-r1-0", "main", previous=True)] = NO_SETTINGS
+    cluster = Observed(w)
+    report = await diagnose(cluster, Ref.of(web), LIBRARY, NOW)
+    assert verdict(report.findings[0]) == "missing-object ConfigMap/settings"
+    assert [kind for kind, *_ in cluster.reads].count("log") == reads
+
+
 async def test_what_is_forbidden_is_unchecked_and_the_rest_still_arrives():
     w = World()
     w.storage_class()
@@ -92,8 +106,9 @@ async def test_a_read_that_hangs_is_given_up(monkeypatch):
     monkeypatch.setattr(view, "READ_SECONDS", 0.05)
     w = World()
     web = w.workload("shop/web", crashing())
-    report = await diagnose(Observed(w, hanging=("log",)), Ref.of(web), LIBRARY, NOW)
-    assert report.health == "failing"
+    cluster = Observed(w, hanging=("log",))
+    report = await diagnose(cluster, Ref.of(web), LIBRARY, NOW)
+    assert (report.health, [kind for kind, *_ in cluster.reads].count("log")) == ("failing", 1)
     assert "could not read the log of shop/web-r1-0: no answer in 0.05 s" in report.unchecked
 
 
