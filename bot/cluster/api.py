@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
@@ -13,12 +12,12 @@ from yarl import URL
 
 from bot import metrics
 from bot.cluster.client import ApiClient, Configuration
+from bot.cluster.connections import GAP, Connections
 from bot.cluster.errors import ApiError
 from bot.network import proxy_for
 
 Query = Mapping[str, str | int]
 REQUEST_TIMEOUT = aiohttp.ClientTimeout(total=5)
-_CONNECTION_GAP = 0.006  # a hundred TLS handshakes at once would hold up the event loop
 _HEADERS = {"User-Agent": "opdiag", "Content-Type": "application/json"}
 _GO_ESCAPES = {ord(character): f"\\u{ord(character):04x}" for character in "<>&\u2028\u2029"}
 
@@ -36,7 +35,7 @@ class Api:
         self._requests = ApiClient(configuration)
         configuration.connection_pool_maxsize = 0  # streams never wait for each other, or hold up a diagnosis
         self._streams = ApiClient(configuration)
-        self._requests.rest_client.pool_manager.trace_configs.append(_paced_connections())
+        self._connections = Connections()
         self._stream_turns = asyncio.Lock()
 
     async def close(self) -> None:
@@ -57,7 +56,10 @@ class Api:
         metrics.CLUSTER_REQUESTS.labels("read" if method == "GET" else "write").inc()
         self._under_way += 1
         try:
-            async with self._open(self._requests, method, path, query, body, headers, REQUEST_TIMEOUT) as response:
+            async with (
+                self._connections.one(),
+                self._open(self._requests, method, path, query, body, headers, REQUEST_TIMEOUT) as response,
+            ):
                 return await response.read()
         finally:
             self._under_way -= 1
@@ -83,7 +85,7 @@ class Api:
         """A long answer, such as a watch. It fails after `silence` seconds without a byte."""
         timeout = aiohttp.ClientTimeout(connect=REQUEST_TIMEOUT.total, sock_read=silence)
         async with self._stream_turns:  # one at a time, and the more slowly the busier the event loop is
-            await asyncio.sleep(_CONNECTION_GAP)
+            await asyncio.sleep(GAP)
         metrics.CLUSTER_REQUESTS.labels("stream").inc()
         async with self._open(self._streams, "GET", path, query, None, headers, timeout) as response:
             yield response.content
@@ -131,23 +133,6 @@ class Api:
                 self.answers = False
                 self._silent = isinstance(error, TimeoutError) and self._answered == answered_before
             raise ApiError(0, _reason(error)) from None
-
-
-def _paced_connections() -> aiohttp.TraceConfig:
-    """By the clock, since the wait counts towards a request's time limit."""
-    free_at = 0.0
-
-    async def wait_for_turn(*_: object) -> None:
-        nonlocal free_at
-        now = time.monotonic()
-        turn = max(free_at, now)
-        free_at = turn + _CONNECTION_GAP
-        await asyncio.sleep(turn - now)
-
-    pacing = aiohttp.TraceConfig()
-    pacing.on_connection_create_start.append(wait_for_turn)
-    pacing.freeze()
-    return pacing
 
 
 def _reason(error: Exception) -> str:
