@@ -46,6 +46,8 @@ class RedisStore(Store):
         self._turns = asyncio.Semaphore(CONNECTIONS)  # Sentinel's pool fails, rather than waits, when it is full
         self._commits, self._additions = (Grouper[bytes, bytes](self._commit_each) for _ in range(2))
         self._gets = Grouper[list[str], list[bytes | None]](self._get_each)
+        self._scans = Grouper[tuple[str, str, str], list[bytes]](self._scan_each)
+        self._scan_script = self._redis.register_script(redis_scripts.SCAN)
         self._get_script = self._redis.register_script(redis_scripts.GET)
         self._waiting_script = self._redis.register_script(redis_scripts.WAITING)
         self._hold_script = self._redis.register_script(redis_scripts.HOLD)
@@ -82,9 +84,12 @@ class RedisStore(Store):
             await self._redis.set(f"{PREFIX}probe", "", px=1000)
 
     async def scan(self, table: str, index: str, *, high: float = math.inf, limit: int = -1) -> list[str]:
-        async with self._turn():
-            ids = await self._redis.zrangebyscore(f"{PREFIX}index:{table}:{index}", "-inf", high, start=0, num=limit)
+        ids = await self._scans.call((f"{table}:{index}", repr(high), str(limit)))
         return [record_id.decode() for record_id in ids]
+
+    async def _scan_each(self, calls: list[tuple[str, str, str]]) -> list[list[bytes]]:
+        async with self._turn():
+            return list(await self._scan_script([PREFIX], [msgspec.json.encode(calls)]))
 
     async def receive(self, queue: str, *, limit: int, lease: float) -> list[Message]:
         async with self._turn():
@@ -155,7 +160,7 @@ class RedisStore(Store):
         return []
 
     async def aclose(self) -> None:
-        for grouper in (self._commits, self._additions, self._gets):
+        for grouper in (self._commits, self._additions, self._gets, self._scans):
             await grouper.finish()
         for client in (self._redis, *self._sentinels):
             await client.aclose()

@@ -89,6 +89,14 @@ end
 return bodies
 """
 
+SCAN = """
+local found = {}
+for n, scan in ipairs(cjson.decode(ARGV[1])) do
+  found[n] = redis.call('ZRANGEBYSCORE', KEYS[1] .. 'index:' .. scan[1], '-inf', scan[2], 'LIMIT', 0, scan[3])
+end
+return found
+"""
+
 RECEIVE = """
 local stream, limit, lease = KEYS[1] .. 'queue:' .. ARGV[1], tonumber(ARGV[2]), ARGV[3]
 redis.pcall('XGROUP', 'CREATE', stream, 'workers', '0', 'MKSTREAM')
