@@ -31,15 +31,16 @@ _LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class _Read:
-    began_at: datetime
-    result: asyncio.Future[Any]
+    def __init__(self, began_at: datetime, fetch: Callable[[], Awaitable[Any]]) -> None:
+        self.began_at = began_at
+        self.outcome: Any = None  # until it has succeeded
+        self.result = asyncio.create_task(self._run(fetch))
+        self.result.add_done_callback(lambda done: done.cancelled() or done.exception())  # all may have stopped waiting
 
-    @property
-    def outcome(self) -> Any:
-        """None unless it has succeeded."""
-        return self.result.result() if self.result.done() and not self.result.exception() else None
+    async def _run(self, fetch: Callable[[], Awaitable[Any]]) -> Any:
+        self.outcome = await fetch()
+        return self.outcome
 
 
 class RecentReads:
@@ -70,8 +71,7 @@ class RecentReads:
         return read.outcome
 
     def start(self, key: Hashable, fetch: Callable[[], Awaitable[Any]]) -> _Read:
-        read = self._reads[key] = _Read(self._clock(), asyncio.ensure_future(fetch()))
-        read.result.add_done_callback(lambda done: done.cancelled() or done.exception())  # all may have stopped waiting
+        read = self._reads[key] = _Read(self._clock(), fetch)
         # The timer holds no result, so one that is replaced is freed at once.
         asyncio.get_running_loop().call_later(MAX_AGE.total_seconds(), self._forget, key, read.began_at)
         if isinstance(key, Ref):

@@ -65,6 +65,7 @@ class Arrivals:
             if signal.subject is None:
                 return _address(signal, None)
             async with self._turn(signal.cluster):
+                await asyncio.sleep(0)  # or hundreds that find their lists at hand would all run in one round
                 recent = self._diagnoser.sharing(signal.cluster, self._diagnoser.clock() - MAX_AGE)
                 root, certain = await recent.owner(signal.cluster, signal.subject, urgent=isinstance(signal, Alert))
             return _address(signal, root, owner_unknown=not certain)

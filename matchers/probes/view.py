@@ -130,6 +130,11 @@ class View:
             self._borrowed[place] = self._keep(kind, namespace, found)
         return self._borrowed.get(place)
 
+    def _is_empty(self, kind: GroupKind, namespace: str) -> bool:
+        """As another diagnosis has found. Of a hundred custom kinds, a namespace has few."""
+        found = self._remembering.at_hand(kind, namespace) if self._remembering else None
+        return found is not None and not found
+
     def _keep(self, kind: GroupKind, namespace: str, found: Sequence[Object]) -> Listing:
         listing = Listing.of(found)
         self._listings.setdefault((kind, namespace), []).append(listing)
@@ -138,14 +143,14 @@ class View:
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
         """What can be read of those kinds that the cluster has."""
         served = await self._served()
-        found: dict[GroupKind, list[Object]] = {kind: [] for kind in wanted if kind in served}
+        places = ((kind, namespace if known.namespaced else "") for kind in wanted if (known := served.get(kind)))
+        found: dict[tuple[GroupKind, str], list[Object]] = {place: [] for place in places if not self._is_empty(*place)}
         unread = iter(list(found))
 
         async def read_some() -> None:
-            for kind in unread:
-                listing = await self.objects(kind, namespace if served[kind].namespaced else "") or ()
-                for number, obj in enumerate(listing, 1):
-                    found[kind].append(obj)
+            for place in unread:
+                for number, obj in enumerate(await self.objects(*place) or (), 1):
+                    found[place].append(obj)
                     if number % _DECODED_A_ROUND == 0:
                         await asyncio.sleep(0)
 
