@@ -53,7 +53,7 @@ async def diagnose(cluster: Cluster, subject: Ref, library: Library, now: dateti
         found = Scales(seen).causes(start)
         if found and (not trails or _goes_deeper(found[0], trails[0])):
             trails = [replace(trail, chain=(subject, *starts[:index], *trail.chain)) for trail in found]
-    return await _report(view, seen, trails, subject, _health(seen, starts[:1]))
+    return await _with_fixes(view, seen, trails, conclude(view, seen, trails, subject, _health(seen, starts[:1])))
 
 
 async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library, now: datetime) -> Report:
@@ -65,13 +65,17 @@ async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library,
         starts = await survey(view, namespace)
         await explore(view, starts, seen)
     subject = kinds.ref_to(kinds.NAMESPACE, "", namespace) if namespace else None
-    scales = Scales(seen)
-    trails = _widest_first([scales.causes(start) for start in starts])
+    trails, report = await asyncio.to_thread(_sum_up, view, seen, starts, subject)  # there may be thousands of starts
+    return await _with_fixes(view, seen, trails, report)
+
+
+def _sum_up(view: View, seen: Map, starts: list[Ref], subject: Ref | None) -> tuple[list[Trail], Report]:
+    trails = _widest_first(list(map(Scales(seen).causes, starts)))
     contents = [start for start in starts if start != subject]
     health = _health(seen, contents or starts)
     if not contents and health != "gone":
         health = "unknown" if view.unchecked else "healthy"
-    return await _report(view, seen, trails, subject, health)
+    return trails, conclude(view, seen, trails, subject, health)
 
 
 async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
@@ -88,9 +92,8 @@ async def trace_owner(cluster: Cluster, ref: Ref) -> Ownership:
     return Ownership(above[-1] if above else ref, certain=not view.unchecked)
 
 
-async def _report(view: View, seen: Map, trails: list[Trail], subject: Ref | None, health: Health) -> Report:
+async def _with_fixes(view: View, seen: Map, trails: list[Trail], report: Report) -> Report:
     """Fixes take a few more reads. If those are slow, the diagnosis goes out without them."""
-    report = conclude(view, seen, trails, subject, health)
     try:
         async with asyncio.timeout(OFFER_TIME_LIMIT):
             return await with_offers(view, seen, trails, report)

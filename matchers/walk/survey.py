@@ -28,11 +28,16 @@ async def survey(view: View, namespace: str) -> list[Ref]:
     inside, outside, _ = await asyncio.gather(
         view.all_of(own, namespace), view.all_of(shared), view.all_of([kinds.EVENT, kinds.LEASE], namespace)
     )
+    services = await view.all_of([kinds.SERVICE], namespace)
+    return await asyncio.to_thread(_sift, view, namespace, inside, outside, services)  # there may be tens of thousands
+
+
+def _sift(view: View, namespace: str, inside: list[Object], outside: list[Object], services: list[Object]) -> list[Ref]:
     listed = {Ref.of(obj) for obj in inside}
     found = [obj for obj in inside if not _is_covered(obj, listed) and not _is_history(view, obj)]
     found = [obj for obj in found if is_deleting(obj) or not is_superseded(obj, inside)]
     found += [obj for obj in outside if not namespace or _is_served_from(obj, namespace)]
-    found += _astray(await view.all_of([kinds.SERVICE], namespace), inside)
+    found += _astray(services, inside)
     found.sort(key=lambda obj: not trouble(obj, view.now))
     return [*([kinds.ref_to(kinds.NAMESPACE, "", namespace)] if namespace else []), *map(Ref.of, found)]
 
