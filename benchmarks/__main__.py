@@ -24,10 +24,11 @@ ROWS = {
     "failover": failover.failover,
     "memory": footprint.memory,
     "quiet": footprint.quiet,
+    "survey": footprint.survey,
     "crowded": speed.crowded,
     "soak": footprint.soak,
 }
-ON_REQUEST = {"tenfold": footprint.tenfold}
+ON_REQUEST = {"long-soak": footprint.long_soak, "huge": footprint.huge}
 
 
 @click.command()

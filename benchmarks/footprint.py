@@ -5,10 +5,12 @@ import contextlib
 import re
 import subprocess
 import sys
+import time
 from collections.abc import AsyncIterator
 
 from benchmarks import staging
 from benchmarks.rig import Result, Rig, post_each, until_listed
+from bot.sandbox.workspace import USER
 from tests.bot.harness import alert
 from tests.bot.reliability.process import BotProcess
 from tests.support import eventually
@@ -27,6 +29,19 @@ async def memory(rig: Rig) -> AsyncIterator[Result]:
     yield await _memory(rig, PODS, CRDS)
 
 
+async def survey(rig: Rig) -> AsyncIterator[Result]:
+    """The most that one command can ask for. It has no target, so its stall is shown apart from the others."""
+    await staging.healthy(rig.lab, PODS, CRDS)
+    async with rig.bot("survey", kubeconfig=rig.lab.kubeconfig, watch={"enabled": False}) as (bot, slack):
+        await eventually(lambda: slack.sandbox.socket_mode.sockets)
+        began = time.perf_counter()
+        await slack.command(f"/opdiag {staging.HEALTHY}")
+        await slack.told(USER, "Nothing is wrong")
+        taken, peak = time.perf_counter() - began, bot.memory("VmHWM")
+    figure = f"{taken:.1f} s; at its peak, {peak:.0f} MiB; stalls under {rig.stalls.pop('survey') * 1000:.0f} ms"
+    yield Result(f"`/opdiag NAMESPACE` on {PODS:,} pods that have no owner", figure, "", "", holds=True)
+
+
 async def quiet(rig: Rig) -> AsyncIterator[Result]:
     yield await _quiet(rig, PODS, CRDS)
 
@@ -35,9 +50,12 @@ async def soak(rig: Rig) -> AsyncIterator[Result]:
     yield await _soak(rig, EVENTS)
 
 
-async def tenfold(rig: Rig) -> AsyncIterator[Result]:
-    """Those three at ten times the size. It takes most of an hour, and the API server needs 12 GiB."""
+async def long_soak(rig: Rig) -> AsyncIterator[Result]:
     yield await _soak(rig, 10 * EVENTS)
+
+
+async def huge(rig: Rig) -> AsyncIterator[Result]:
+    """Memory and quiet at ten times the size."""
     yield await _memory(rig, 10 * PODS, 10 * CRDS, limit=2_500)
     yield await _quiet(rig, 10 * PODS, 10 * CRDS)
 
