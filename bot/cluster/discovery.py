@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from bot.cluster.api import Api
 from bot.cluster.errors import ApiError
+from matchers.catalogue import Catalogue
 from matchers.cluster import Resource
 from matchers.objects import GroupKind
 
@@ -21,52 +22,51 @@ _MAX_AGE = 60.0
 _MAX_AGE_ON_A_MISS = 1.0  # a CRD may have been installed just now
 
 
-@dataclass
-class _Catalogue:
-    kinds: dict[GroupKind, Resource] = field(default_factory=dict)
-    silent_groups: set[str] = field(default_factory=set)  # aggregated APIs whose backend does not answer
+@dataclass(frozen=True)
+class _Discovered:
+    served: Catalogue = field(default_factory=Catalogue)
+    silent_groups: frozenset[str] = frozenset()  # aggregated APIs whose backend does not answer
     fetched_at: float = float("-inf")
 
 
 class Discovery:
     def __init__(self, api: Api) -> None:
         self._api = api
-        self._catalogue = _Catalogue()
+        self._last = _Discovered()
         self._fetching: asyncio.Task[None] | None = None
 
-    async def resources(self, max_age: float = _MAX_AGE) -> list[Resource]:
-        return list((await self._fresh(max_age)).kinds.values())
+    async def resources(self, max_age: float = _MAX_AGE) -> Catalogue:
+        return (await self._fresh(max_age)).served
 
     async def find(self, kind: GroupKind) -> Resource | None:
-        if known := self._catalogue.kinds.get(kind):
+        if known := self._last.served.by_kind.get(kind):
             return known
-        catalogue = await self._fresh(_MAX_AGE_ON_A_MISS)
-        if kind not in catalogue.kinds and kind.group in catalogue.silent_groups:
+        fresh = await self._fresh(_MAX_AGE_ON_A_MISS)
+        if kind not in fresh.served.by_kind and kind.group in fresh.silent_groups:
             raise ApiError(503, f"the {kind.group} API does not answer")
-        return catalogue.kinds.get(kind)
+        return fresh.served.by_kind.get(kind)
 
-    async def _fresh(self, max_age: float) -> _Catalogue:
-        if time.monotonic() - self._catalogue.fetched_at > max_age:
+    async def _fresh(self, max_age: float) -> _Discovered:
+        if time.monotonic() - self._last.fetched_at > max_age:
             # Callers share one fetch, and its failure: they never queue up behind a dead server.
             if self._fetching is None or self._fetching.done():
                 self._fetching = asyncio.create_task(self._fetch(), name="discovery")
             await asyncio.shield(self._fetching)
-        return self._catalogue
+        return self._last
 
     async def _fetch(self) -> None:
-        catalogue = _Catalogue()
+        served, silent_groups = dict[GroupKind, Resource](), set[str]()
         for root in ("/api", "/apis"):
             document = await self._api.json("GET", root, headers={"Accept": f"{_AGGREGATED},application/json"})
             groups = document["items"] if "items" in document else await self._unaggregated(root, document)
             for group in groups:
                 name = group["metadata"].get("name", "")
                 if any(version.get("freshness") == "Stale" for version in group["versions"]):
-                    catalogue.silent_groups.add(name)
+                    silent_groups.add(name)
                 for resource in _listable(name, group["versions"]):  # the preferred version comes first
-                    first = catalogue.kinds.get(resource.group_kind, resource)
-                    catalogue.kinds[resource.group_kind] = replace(first, versions=(*first.versions, resource.version))
-        catalogue.fetched_at = time.monotonic()
-        self._catalogue = catalogue
+                    first = served.get(resource.group_kind, resource)
+                    served[resource.group_kind] = replace(first, versions=(*first.versions, resource.version))
+        self._last = _Discovered(Catalogue(served.values()), frozenset(silent_groups), time.monotonic())
 
     async def _unaggregated(self, root: str, document: Any) -> list[Any]:
         """Servers before 1.27, and some proxies, need one request per version. Reshape those into the newer form."""

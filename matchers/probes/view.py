@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from matchers import kinds
+from matchers.catalogue import Catalogue
 from matchers.cluster import LOG_IS_GONE, Cluster, Resource, Selector, Unreadable, is_remembering, is_selective
 from matchers.library import Library
 from matchers.listing import Listing
@@ -54,20 +55,17 @@ class View:
         answer: T = self._answers[key]
         return answer
 
-    async def resources(self) -> Sequence[Resource]:
-        return await self._read("discover the cluster's kinds", self._cluster.resources) or ()
+    async def resources(self) -> Catalogue:
+        async def fetch() -> Catalogue:
+            return Catalogue.of(await self._cluster.resources())
+
+        return await self._read("discover the cluster's kinds", fetch) or Catalogue()
 
     async def resource(self, kind: GroupKind) -> Resource | None:
-        return (await self._served()).get(kind)
+        return (await self.resources()).by_kind.get(kind)
 
-    async def _served(self) -> dict[GroupKind, Resource]:
-        async def index() -> dict[GroupKind, Resource]:
-            return {resource.group_kind: resource for resource in await self.resources()}
-
-        return await self.once("served", index)
-
-    async def custom_resources(self) -> list[Resource]:
-        return [resource for resource in await self.resources() if kinds.is_custom(resource.group_kind)]
+    async def custom_resources(self) -> Sequence[Resource]:
+        return (await self.resources()).custom
 
     async def get(self, ref: Ref) -> Object | None:
         """The object, or None if it is absent or unreadable. `is_absent` tells which."""
@@ -142,7 +140,7 @@ class View:
 
     async def all_of(self, wanted: Iterable[GroupKind], namespace: str = "") -> list[Object]:
         """What can be read of those kinds that the cluster has."""
-        served = await self._served()
+        served = (await self.resources()).by_kind
         places = ((kind, namespace if known.namespaced else "") for kind in wanted if (known := served.get(kind)))
         found: dict[tuple[GroupKind, str], list[Object]] = {place: [] for place in places if not self._is_empty(*place)}
         unread = iter(list(found))
