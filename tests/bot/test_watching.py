@@ -204,7 +204,14 @@ async def test_many_workloads_behind_one_dead_webhook_make_one_card(watch, slack
     try:
         lab.apply([deployment(f"app-{n}", replicas=0) for n in range(50)], namespace=namespace)
         lab.kubectl("-n", namespace, "scale", "deployment", "--all", "--replicas=1")
-        card = await slack.card("The same cause affects 49 more", timeout=90)
+        card = await slack.card("The same cause affects", timeout=90)
+
+        async def shows_them_all():
+            # The Service may be among them: now and then the API server warns that its address was not yet allocated.
+            subjects = [incident.subject.kind for incident in await bot.incidents() if incident.is_open]
+            return subjects.count("Deployment") == 50 and f"affects {len(subjects) - 1} more" in words(card)
+
+        await eventually(shows_them_all, 90)
     finally:
         lab.kubectl("delete", "validatingwebhookconfiguration", namespace)
     lab.kubectl("-n", namespace, "scale", "deployment", "--all", "--replicas=0")
