@@ -123,15 +123,17 @@ class View:
     def _borrow(self, kind: GroupKind, namespace: str) -> Listing | None:
         """A list that another diagnosis has read. That spares a time limit, which costs more than the rest."""
         place = kind, namespace
-        found = self._remembering.at_hand(*place) if self._remembering and place not in self._borrowed else None
-        if found is not None:
+        if place not in self._borrowed and (found := self._at_hand(*place)) is not None:
             self._borrowed[place] = self._keep(kind, namespace, found)
         return self._borrowed.get(place)
 
     def _is_empty(self, kind: GroupKind, namespace: str) -> bool:
         """As another diagnosis has found. Of a hundred custom kinds, a namespace has few."""
-        found = self._remembering.at_hand(kind, namespace) if self._remembering else None
+        found = self._at_hand(kind, namespace)
         return found is not None and not found
+
+    def _at_hand(self, kind: GroupKind, namespace: str) -> Sequence[Object] | None:
+        return self._remembering.at_hand(kind, namespace) if self._remembering else None
 
     def _keep(self, kind: GroupKind, namespace: str, found: Sequence[Object]) -> Listing:
         listing = Listing.of(found)
