@@ -9,7 +9,7 @@ import time
 from collections.abc import AsyncIterator
 
 from benchmarks import staging
-from benchmarks.rig import Result, Rig, post_each, until_listed
+from benchmarks.rig import ALERTS_ONLY, Result, Rig, post_each, until_listed
 from bot.sandbox.workspace import USER
 from tests.bot.harness import alert
 from tests.bot.reliability.process import BotProcess
@@ -32,7 +32,7 @@ async def memory(rig: Rig) -> AsyncIterator[Result]:
 async def survey(rig: Rig) -> AsyncIterator[Result]:
     """The most that one command can ask for. It has no target, so its stall is shown apart from the others."""
     await staging.healthy(rig.lab, PODS, CRDS)
-    async with rig.bot("survey", kubeconfig=rig.lab.kubeconfig, watch={"enabled": False}) as (bot, slack):
+    async with rig.bot("survey", kubeconfig=rig.lab.kubeconfig, watch=ALERTS_ONLY) as (bot, slack):
         await eventually(lambda: slack.sandbox.socket_mode.sockets)
         began = time.perf_counter()
         await slack.command(f"/opdiag {staging.HEALTHY}")

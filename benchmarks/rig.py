@@ -25,6 +25,7 @@ from tests.lab.servers import Redis
 from tests.support import eventually
 
 CONNECTIONS = 32
+ALERTS_ONLY = {"enabled": False}  # or the watchers would report the staged failures first
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any
 
 from benchmarks import staging
 from benchmarks.footprint import CRDS, PODS
-from benchmarks.rig import Result, Rig, post_each, until_listed
+from benchmarks.rig import ALERTS_ONLY, Result, Rig, post_each, until_listed
 from bot.clock import system_clock
 from bot.incidents.model import INCIDENTS, REVIEWS, Incident
 from bot.incidents.signals import SIGNALS
@@ -23,7 +23,6 @@ from tests.lab.system import free_ports
 
 STORES = ("SQLite", "Redis")
 SAMPLES = 7
-ALERTS_ONLY = {"enabled": False}  # or the watchers would report the staged failures first
 _SLACK_PACE = 2.2  # a card and its evidence, at one message a second
 
 
