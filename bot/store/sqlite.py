@@ -25,8 +25,9 @@ from bot.store.base import (
     Write,
 )
 from bot.store.doorbell import owner_of_lane
+from bot.store.sqlite_rows import Key, look_up
 from bot.store.sqlite_thread import SqliteThread
-from bot.store.sqlite_writes import apply_all, log_length
+from bot.store.sqlite_writes import commit_each, log_length
 
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
@@ -89,11 +90,10 @@ class SqliteStore(Store):
         await self._thread.run(lambda db: db.execute("PRAGMA user_version = 1").close(), writes=True)
 
     async def _commit(self, writes: Sequence[Write]) -> None:
-        await self._thread.run(lambda db: apply_all(db, writes), writes=True)
+        await self._thread.join(commit_each, writes, writes=True)
 
     async def get(self, table: str, ids: Sequence[str]) -> list[bytes | None]:
-        query = "SELECT (SELECT body FROM records WHERE tbl = ? AND id = ?)"
-        return await self._thread.run(lambda db: [db.execute(query, (table, one)).fetchone()[0] for one in ids])
+        return await self._thread.join(_get_each, [(table, one) for one in ids])
 
     async def scan(self, table: str, index: str, *, high: float = math.inf, limit: int = -1) -> list[str]:
         query = "SELECT id FROM entries WHERE tbl = ? AND idx = ? AND score <= ? ORDER BY score, id LIMIT ?"
@@ -168,3 +168,8 @@ class SqliteStore(Store):
     async def aclose(self) -> None:
         await self._thread.close()
         self._held.close()
+
+
+def _get_each(db: sqlite3.Connection, calls: list[list[Key]]) -> list[list[bytes | None]]:
+    bodies = look_up(db, "body", {key for keys in calls for key in keys})
+    return [[bodies[key] for key in keys] for keys in calls]

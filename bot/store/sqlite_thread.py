@@ -2,20 +2,25 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.store.base import Conflict, StoreError
+from bot.store.base import StoreError
 from bot.store.grouping import Grouper
 
+A = TypeVar("A")
 R = TypeVar("R")
+Bulk = Callable[[sqlite3.Connection, list[A]], Sequence[R | Exception]]
+"""Serves many callers at once, and gives each its outcome."""
 
 
-@dataclass
+@dataclass(slots=True)
 class _Call:
-    work: Callable[[sqlite3.Connection], Any]
+    work: Bulk[Any, Any]
+    argument: Any
     writes: bool
     outcome: Any = None
 
@@ -27,8 +32,12 @@ class SqliteThread:
         self._grouper = Grouper[_Call, Any](self._hand_over)
 
     async def run(self, work: Callable[[sqlite3.Connection], R], *, writes: bool = False) -> R:
+        return await self.join(lambda db, _: [work(db)], None, writes=writes)
+
+    async def join(self, work: Bulk[A, R], argument: A, *, writes: bool = False) -> R:
+        """Callers that wait for the same `work` share one run of it."""
         try:
-            result: R = await self._grouper.call(_Call(work, writes))
+            result: R = await self._grouper.call(_Call(work, argument, writes))
         except sqlite3.Error as error:
             raise StoreError(f"SQLite: {error}") from None
         return result
@@ -44,22 +53,32 @@ class SqliteThread:
 
     def _run_all(self, calls: Sequence[_Call]) -> None:
         if writes := [call for call in calls if call.writes]:
-            self._transact(writes)
-        for call in (call for call in calls if not call.writes):
-            try:
-                call.outcome = call.work(self._db)
-            except Exception as error:
-                call.outcome = error
+            self._as_one(self._transact, writes)
+        for alike in _by_work(call for call in calls if not call.writes):
+            self._as_one(self._serve, alike)
 
-    def _transact(self, calls: Sequence[_Call]) -> None:
+    def _transact(self, calls: list[_Call]) -> None:
+        with self._db:  # commits, or rolls back
+            self._db.execute("BEGIN IMMEDIATE")
+            for alike in _by_work(calls):
+                self._serve(alike)
+
+    def _serve(self, alike: list[_Call]) -> None:
+        outcomes = alike[0].work(self._db, [call.argument for call in alike])
+        for call, outcome in zip(alike, outcomes, strict=True):
+            call.outcome = outcome
+
+    @staticmethod
+    def _as_one(step: Callable[[list[_Call]], None], calls: list[_Call]) -> None:
         try:
-            with self._db:  # commits, or rolls back
-                self._db.execute("BEGIN IMMEDIATE")
-                for call in calls:
-                    try:
-                        call.outcome = call.work(self._db)
-                    except Conflict as conflict:  # the call has undone its own writes
-                        call.outcome = conflict
+            step(calls)
         except Exception as error:
             for call in calls:
                 call.outcome = error
+
+
+def _by_work(calls: Iterable[_Call]) -> Iterable[list[_Call]]:
+    groups = defaultdict(list)
+    for call in calls:
+        groups[call.work].append(call)
+    return groups.values()

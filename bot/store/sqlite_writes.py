@@ -1,82 +1,91 @@
-"""Each kind of write as SQL. Statements are few, since every one passes the interpreter to the event loop and back."""
+"""A group of commits as SQL: first which of them conflict, then all that the others write."""
 
 import math
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.store.base import Ack, Append, Conflict, Delete, Enqueue, Finish, Message, Put, Renew, Task, Wake, Write
+from bot.store.sqlite_rows import Key, execute, look_up
+
+_Versions = dict[Key | str, int]  # of records, and the lengths of logs
 
 
-def apply_all(db: sqlite3.Connection, writes: Sequence[Write]) -> None:
-    """All of them or, with a `Conflict`, none. One that conflicts changes nothing, so the first needs no undoing."""
-    undoable = any(isinstance(write, Put | Delete | Append) for write in writes[1:])
-    if undoable:
-        db.execute("SAVEPOINT writes")
-    try:
-        for write in writes:
-            _apply(db, write)
-    except Conflict:
-        if undoable:
-            db.execute("ROLLBACK TO writes")  # the transaction's end releases it
-        raise
-    if undoable:
-        db.execute("RELEASE writes")
+def commit_each(db: sqlite3.Connection, commits: list[Sequence[Write]]) -> list[Conflict | None]:
+    """As if one after the other."""
+    versions = _versions(db, [write for writes in commits for write in writes])
+    outcomes = [_admit(writes, versions) for writes in commits]
+    admitted = [write for writes, conflict in zip(commits, outcomes, strict=True) if not conflict for write in writes]
+    _write_records(db, [write for write in admitted if isinstance(write, Put | Delete)])
+    _wake(db, [write for write in admitted if isinstance(write, Wake)])
+    _write_others(db, admitted)
+    return outcomes
 
 
 def log_length(db: sqlite3.Connection, log: str) -> int:
     return int(db.execute("SELECT max(position) FROM logs WHERE log = ?", (log,)).fetchone()[0] or 0)
 
 
-def _apply(db: sqlite3.Connection, write: Write) -> None:
-    match write:
-        case Put():
-            _put(db, write)
-        case Delete():
-            _delete(db, write)
-        case Enqueue(queue, body):
-            db.execute("INSERT INTO messages (queue, body) VALUES (?, ?)", (queue, body))
-        case Ack(message):
-            db.execute("DELETE FROM messages WHERE id = ?", (int(message.id),))
-        case Wake(agenda, key, at):
-            db.execute(
-                """INSERT INTO tasks (agenda, key, due, woken) VALUES (:agenda, :key, :at, :at)
-                   ON CONFLICT DO UPDATE SET due = min(due, :at), woken = min(woken, :at)""",
-                {"agenda": agenda, "key": key, "at": at.timestamp()},
-            )
-        case Finish():
-            _finish(db, write)
-        case Renew(job, lease):
-            _renew(db, job, lease)
-        case Append(log, position, body):
-            if position != log_length(db, log) + 1:
-                raise Conflict(log)
-            db.execute("INSERT INTO logs VALUES (?, ?, ?)", (log, position, body))
+def _versions(db: sqlite3.Connection, writes: Sequence[Write]) -> _Versions:
+    records = look_up(db, "version", {(write.table, write.id) for write in writes if isinstance(write, Put | Delete)})
+    logs = {write.log for write in writes if isinstance(write, Append)}
+    return {key: version or 0 for key, version in records.items()} | {log: log_length(db, log) for log in logs}
 
 
-def _put(db: sqlite3.Connection, put: Put) -> None:
-    key = put.table, put.id
-    if put.version:
-        query = "UPDATE records SET version = version + 1, body = ? WHERE tbl = ? AND id = ? AND version = ?"
-        written = db.execute(query, (put.body, *key, put.version))
-    else:
-        written = db.execute("INSERT INTO records VALUES (?, ?, 1, ?) ON CONFLICT DO NOTHING", (*key, put.body))
-    if not written.rowcount:
-        raise Conflict(f"{put.table} {put.id}")
-    if put.version:
-        db.execute("DELETE FROM entries WHERE tbl = ? AND id = ?", key)
-    if put.indexes:
-        rows = ", ".join(["(?, ?, ?, ?)"] * len(put.indexes))
-        db.execute(f"INSERT INTO entries VALUES {rows}", [part for e in put.indexes.items() for part in (*key, *e)])
+def _admit(writes: Iterable[Write], versions: _Versions) -> Conflict | None:
+    """Moves `versions` on, unless there is a conflict."""
+    after: _Versions = {}
+    for write in writes:
+        if isinstance(write, Put | Delete):
+            key = write.table, write.id
+            if after.get(key, versions[key]) != write.version:
+                return Conflict(f"{write.table} {write.id}")
+            after[key] = write.version + 1 if isinstance(write, Put) else 0
+        elif isinstance(write, Append):
+            if after.get(write.log, versions[write.log]) + 1 != write.position:
+                return Conflict(write.log)
+            after[write.log] = write.position
+    versions.update(after)
+    return None
 
 
-def _delete(db: sqlite3.Connection, delete: Delete) -> None:
-    key = delete.table, delete.id
-    (version,) = db.execute("SELECT version FROM records WHERE tbl = ? AND id = ?", key).fetchone() or (0,)
-    if version != delete.version:
-        raise Conflict(f"{delete.table} {delete.id}")
-    db.execute("DELETE FROM records WHERE tbl = ? AND id = ?", key)
-    db.execute("DELETE FROM entries WHERE tbl = ? AND id = ?", key)
+def _write_records(db: sqlite3.Connection, writes: Sequence[Put | Delete]) -> None:
+    last = {(write.table, write.id): write for write in writes}
+    puts = [write for write in last.values() if isinstance(write, Put)]
+    chosen = "(tbl, id) IN (SELECT * FROM (VALUES {}))"  # without the SELECT, SQLite would scan the table
+    execute(db, f"DELETE FROM entries WHERE {chosen}", [(one.table, one.id) for one in writes if one.version])
+    execute(db, f"DELETE FROM records WHERE {chosen}", [key for key, one in last.items() if isinstance(one, Delete)])
+    execute(
+        db,
+        "INSERT INTO records VALUES {} ON CONFLICT DO UPDATE SET version = excluded.version, body = excluded.body",
+        [(put.table, put.id, put.version + 1, put.body) for put in puts],
+    )
+    execute(db, "INSERT INTO entries VALUES {}", [(put.table, put.id, *e) for put in puts for e in put.indexes.items()])
+
+
+def _wake(db: sqlite3.Connection, wakes: Sequence[Wake]) -> None:
+    """Before or after a `Finish`, a wake has the same effect."""
+    execute(
+        db,
+        """INSERT INTO tasks (agenda, key, due, woken) VALUES {}
+           ON CONFLICT DO UPDATE SET due = min(due, excluded.due), woken = min(woken, excluded.due)""",
+        [(wake.agenda, wake.key, at := wake.at.timestamp(), at) for wake in wakes],
+    )
+
+
+def _write_others(db: sqlite3.Connection, writes: Iterable[Write]) -> None:
+    for write in writes:
+        match write:
+            case Enqueue(queue, body):
+                db.execute("INSERT INTO messages (queue, body) VALUES (?, ?)", (queue, body))
+            case Ack(message):
+                db.execute("DELETE FROM messages WHERE id = ?", (int(message.id),))
+            case Finish():
+                _finish(db, write)
+            case Renew(job, lease):
+                _renew(db, job, lease)
+            case Append(log, position, body):
+                db.execute("INSERT INTO logs VALUES (?, ?, ?)", (log, position, body))
 
 
 def _renew(db: sqlite3.Connection, job: Message | Task, lease: float) -> None:

@@ -1,6 +1,7 @@
 """One suite, both stores."""
 
 import asyncio
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -65,6 +66,38 @@ async def test_concurrent_changes_all_count(store):
 
     await asyncio.gather(*(add() for _ in range(20)))
     assert (await NOTES.get(store, "a")).text == "x" * 20
+
+
+@pytest.mark.parametrize("seed", range(5))
+async def test_commits_that_arrive_together_count_as_if_one_after_the_other(store, seed):
+    chance, names = random.Random(seed), [f"n{number}" for number in range(90)]
+    notes, log = dict[str, Note](), list[bytes]()
+
+    def some_commit(number):
+        """Its writes, and whether they should be made. If so, `notes` and `log` follow them."""
+        known = [notes.get(name, Note(id=name)) for name in chance.sample(names, chance.randint(1, 3))]
+        wanted = [replace(note, text=str(number), folder=chance.choice("xy")) for note in known]
+        stale = chance.choice([None, None, "record", "log"])
+        if stale == "record":
+            wanted[-1] = replace(wanted[-1], version=wanted[-1].version + 1)
+        gone = [wanted.pop(0)] if chance.random() < 0.3 else []
+        entry = Append("log", len(log) + 1 + (stale == "log"), b"%d" % number)
+        if not stale:
+            notes.update({note.id: replace(note, version=note.version + 1) for note in wanted})
+            for note in gone:
+                notes.pop(note.id, None)
+            log.append(entry.body)
+        wake = Wake("jobs", str(number), NOON)
+        return [wake, *map(NOTES.delete, gone), *map(NOTES.put, wanted), entry], not stale
+
+    commits = [some_commit(number) for number in range(300)]
+    outcomes = await asyncio.gather(*(store.commit(*writes) for writes, _ in commits), return_exceptions=True)
+    assert [type(outcome) for outcome in outcomes] == [type(None) if made else Conflict for _, made in commits]
+    assert await asyncio.gather(*(NOTES.get(store, name) for name in names)) == [notes.get(name) for name in names]
+    for folder in "xy":
+        assert await store.scan("note", folder) == sorted(name for name, one in notes.items() if one.folder == folder)
+    assert await store.read_log("log") == log
+    assert {task.key.encode() for task in await store.claim("jobs", NOON, limit=300, lease=60)} == set(log)
 
 
 async def test_indexes_follow_their_records(store):
