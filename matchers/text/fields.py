@@ -1,5 +1,7 @@
 """Read `"key": "value"` and `key=value` pairs. Pasted JSON is rarely whole, so this never fails or drops words."""
 
+import re
+
 import msgspec
 
 from matchers.patterns import Match, regex
@@ -8,6 +10,9 @@ _PAIR = regex(
     r"""(?:"([^"\\]{1,64})"\s*[:=]\s*|([\w.@/-]+)=)"""
     r"""(?:"((?:[^"\\]|\\(?s:.))*)(?:"|\\?$)|([^\s,{}\[\]"]*))"""
 )
+# Anchored, and no repeat in them gives anything back, so they take linear time. They spare a call into re2 for each pair.
+_LOGFMT_PAIR = re.compile(r"""([\w.@/-]++)=(?:"((?:[^"\\]++|\\.)*+)"|([^\t\n\f\r ,{}\[\]"]*+))(?: |\Z)""", re.ASCII)
+_LOGFMT = re.compile(f"(?:{_LOGFMT_PAIR.pattern})++", re.ASCII)
 _OBJECT = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _CUT_KEY = regex(r'[\s}\]]*,\s*"[\w.]*"?')
 _ONE_ESCAPE = regex(r'\\(?:u[0-9a-fA-F]{4}|["\\/nrt])')
@@ -18,6 +23,8 @@ _PUNCTUATION = " \t\n,{}[]"
 
 def pairs(text: str) -> list[tuple[str, str]]:
     """Nested objects are flattened, and values stay escaped. Words between pairs join the value before them."""
+    if _LOGFMT.fullmatch(text):
+        return [(key, quoted or bare) for key, quoted, bare in _LOGFMT_PAIR.findall(text) if quoted or bare]
     if (members := _members(text)) is None:
         return _scanned(text)
     found = []

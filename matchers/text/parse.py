@@ -1,6 +1,6 @@
 """Turn one entry, in whatever log format, into a record."""
 
-from matchers.patterns import regex
+from matchers.patterns import Match, regex
 from matchers.text.clean import plain
 from matchers.text.fields import pairs, unescape, unescape_once
 from matchers.text.group import is_frame
@@ -15,6 +15,7 @@ _TIME = regex(
 )
 _KEYED = r"""(?:"[^"\\]{1,64}"\s*[:=]|[\w.@/-]+=)"""
 _STRUCTURED = regex(rf'\[?\s*\{{\s*"[^"]*"\s*:|"[^"\s]+"\s*[:=]\s*"|(?:{_KEYED}\S*\s.*)?\b(?:level|lvl|msg|ts|time)=')
+_USUAL_STARTS = ('{"level":', '{"time":', '{"ts":', "level=", "time=", "ts=")  # of such lines
 _KLOG_MESSAGE = regex(rf'(?:(\S+) )?"((?:[^"\\]|\\.)*)"(?:\s+({_KEYED}(?s:.*)))?$')
 _FIELDS_AFTER_TEXT = regex(r"""(?:\s|=>)(\{\s*"[^"]+": )|\s("(?:msg|error)"=|(?:err|error)=")""")
 _LEVEL_WORD = regex(
@@ -40,29 +41,38 @@ _LEVELS = {
     for name in names.split()
 }
 
-_MESSAGE_KEYS = ("msg", "message", "log", "textpayload", "@message", "errmsg")
-_ERROR_KEYS = ("error", "err", "error.message", "exception", "errormessage", "error_message")
-_LEVEL_KEYS = ("level", "lvl", "severity", "log.level", "levelname", "@level", "loglevel")
-_TIME_KEYS = ("ts", "time", "timestamp", "@timestamp", "t")
-# Go's stacks name the logging call, not the fault, and the annotation is a copy of an object.
-_DROPPED_KEYS = ("stacktrace", "errorverbose", "kubectl.kubernetes.io/last-applied-configuration")
+_ROLES = {
+    key: role
+    for role, keys in {
+        "message": "msg message log textpayload @message errmsg",
+        "error": "error err error.message exception errormessage error_message",
+        "level": "level lvl severity log.level levelname @level loglevel",
+        "time": "ts time timestamp @timestamp t",
+        # Go's stacks name the logging call, not the fault, and the annotation is a copy of an object.
+        "dropped": "stacktrace errorverbose kubectl.kubernetes.io/last-applied-configuration",
+    }.items()
+    for key in keys.split()
+}
+_NO_VALUE = ("null", "<nil>", "true", "false")
 
 
 def parse(entry: Line, depth: int = 0) -> Record:
     text, level, time, header = _split_header(_unquoted(_unwrapped(entry.text)))
     first, _, trace = text.partition("\n")
     lead, found = _split_fields(first, klog=bool(header))
-    message, error = _take(found, _MESSAGE_KEYS), _take(found, _ERROR_KEYS)
-    time = _take(found, _TIME_KEYS) or time
-    level = _LEVELS.get(_take(found, _LEVEL_KEYS).lower(), level)
-    fields = [f"{key}={_one_line(value)}" for key, value in (*header, *found) if key.lower() not in _DROPPED_KEYS]
+    known, others = _by_role(found)
+    message, error, time = known.get("message", ""), known.get("error", ""), known.get("time", time)
+    level = _LEVELS.get(known.get("level", "").lower(), level)
+    fields = [f"{key}={_one_line(value)}" for key, value in (*header, *others)]
 
     if depth < _NESTING and not lead and _is_log_line(inner := unescape_once(message)):
         record = parse(Line(inner, entry.seen), depth + 1)
         message, fields = record.message, [*record.fields, *fields]
         level = level if record.level == Level.UNKNOWN else record.level
-    chain = ": ".join(filter(None, (_prose(f"{lead} {message}"), _prose(error))))
-    chain = "\n".join(filter(None, (chain, _prose(trace))))
+    chain = _prose(f"{lead} {message}")
+    for joint, part in ((": ", error), ("\n", trace)):
+        if part:
+            chain = joint.join(filter(None, (chain, _prose(part))))
     return Record(chain, tuple(fields), _level(text, level), time, entry.seen)
 
 
@@ -91,15 +101,27 @@ def _unwrapped(text: str) -> str:
 
 
 def _is_log_line(text: str) -> bool:
-    return bool(text) and bool(_STRUCTURED.match(text) or _KLOG.match(text) or _TIME.match(text))
+    return _is_structured(text) or bool(_klog_header(text) or _timestamp(text))
+
+
+def _is_structured(text: str) -> bool:
+    return text.startswith(_USUAL_STARTS) or (("=" in text or '"' in text) and bool(_STRUCTURED.match(text)))
+
+
+def _klog_header(text: str) -> Match | None:
+    return _KLOG.match(text) if text[1:5].isdigit() else None
+
+
+def _timestamp(text: str) -> Match | None:
+    return _TIME.match(text) if text[:1] in "[0123456789" else None
 
 
 def _split_header(text: str) -> tuple[str, Level, str, list[tuple[str, str]]]:
     time = ""
     for _ in range(2):  # a collector may have put its own time first
-        if stamp := _TIME.match(text):
+        if stamp := _timestamp(text):
             text, time = text[stamp.end() :], stamp[1]
-    if klog := _KLOG.match(text):
+    if klog := _klog_header(text):
         return text[klog.end() :], _LEVELS[klog[1].lower()], klog[2], [("caller", klog[3])]
     return text, Level.UNKNOWN, time, []
 
@@ -108,14 +130,15 @@ def _split_fields(text: str, *, klog: bool) -> tuple[str, list[tuple[str, str]]]
     """The free text that leads, and the pairs that follow it."""
     if klog and (quoted := _KLOG_MESSAGE.match(text)):
         return f"{quoted[1] or ''} {quoted[2]}", pairs(quoted[3] or "")
-    if _STRUCTURED.match(text):
+    if _is_structured(text):
         start = 0
     elif (tail := _FIELDS_AFTER_TEXT.search(text)) and (tail[2] or _has_own_fields(text[: tail.start(1)])):
         start = max(tail.start(1), tail.start(2))
     else:
         return text, []
     found = pairs(text[start:])
-    return f"{text[:start]} {_take(found, ('',))}".strip(), found
+    loose = found.pop(0)[1] if found and not found[0][0] and found[0][1] not in _NO_VALUE else ""
+    return f"{text[:start]} {loose}".strip(), found
 
 
 def _has_own_fields(lead: str) -> bool:
@@ -128,15 +151,16 @@ def _has_own_fields(lead: str) -> bool:
     )
 
 
-def _take(found: list[tuple[str, str]], keys: tuple[str, ...]) -> str:
-    """Remove the first pair with one of these keys, and return its value."""
-    for index, (key, value) in enumerate(found):
-        if key.lower() in keys and value not in ("null", "<nil>", "true", "false"):
-            if keys is _ERROR_KEYS and value.isdigit():
-                continue
-            del found[index]
-            return value
-    return ""
+def _by_role(found: list[tuple[str, str]]) -> tuple[dict[str, str], list[tuple[str, str]]]:
+    """The first value for each role, and the other pairs."""
+    known, others = dict[str, str](), []
+    for key, value in found:
+        role = _ROLES.get(key.lower())
+        if role and role not in known and value not in _NO_VALUE and not (role == "error" and value.isdigit()):
+            known[role] = value
+        elif role != "dropped":
+            others.append((key, value))
+    return known, others
 
 
 def _stated_level(text: str) -> Level:
@@ -152,6 +176,8 @@ def _one_line(text: str) -> str:
 
 def _prose(text: str) -> str:
     """Escaped line breaks become spaces, unless they lay out a stack trace."""
+    if "\n" not in text and "\\" not in text:
+        return " ".join(text.split())
     lines = []
     for part in text.split("\n"):
         inner = plain(unescape(part)).split("\n") if "\\" in part else [part]
