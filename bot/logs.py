@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 
 _STANDARD = {*vars(logging.makeLogRecord({})), "message"}
+_encode = json.JSONEncoder(default=str).encode
 
 
 class _Formatter(logging.Formatter):
@@ -14,20 +15,23 @@ class _Formatter(logging.Formatter):
         self._redact = redact
 
     def format(self, record: logging.LogRecord) -> str:
-        fields = {
+        head = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
+        }
+        fields = {
             "message": record.getMessage(),
             **{name: value for name, value in vars(record).items() if name not in _STANDARD and value != ""},
             **({"traceback": self.formatException(record.exc_info)} if record.exc_info else {}),
         }
         redacted = {name: self._redact(value) if isinstance(value, str) else value for name, value in fields.items()}
-        return json.dumps(redacted, default=str)
+        return _encode(head | redacted)
 
 
 def set_up_logging(level: str, redact: Callable[[str], str]) -> None:
     """`level` is for opdiag's own loggers. Libraries stay at warnings: below that they log whole requests."""
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False  # no line shows them
     handler = logging.StreamHandler()
     handler.setFormatter(_Formatter(redact))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

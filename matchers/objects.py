@@ -50,8 +50,9 @@ def dig(value: Any, *path: str, default: Any = None) -> Any:
 
 def dig_list(value: Any, *path: str) -> list[Object]:
     """The mappings in the list at `path`. A custom resource may hold anything there."""
-    found = dig(value, *path)
-    return [item for item in found if isinstance(item, dict)] if isinstance(found, list) else []
+    for key in path:  # as in `dig`, whose call would double the cost
+        value = value.get(key) if isinstance(value, dict) else None
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
 
 
 def name_of(obj: Object) -> str:
@@ -76,10 +77,11 @@ def is_deleting(obj: Object) -> bool:
 
 def owner_of(obj: Object) -> Ref | None:
     """The controlling owner, or else the first. It is given the object's namespace, though it may have none."""
-    owners = sorted(dig_list(obj, "metadata", "ownerReferences"), key=lambda owner: not owner.get("controller"))
+    owners = dig_list(obj, "metadata", "ownerReferences")
     if not owners:
         return None
-    return Ref(owners[0]["kind"], namespace_of(obj), owners[0]["name"], group_of(owners[0].get("apiVersion", "")))
+    owner = owners[0] if len(owners) == 1 else min(owners, key=lambda owner: not owner.get("controller"))
+    return Ref(owner["kind"], namespace_of(obj), owner["name"], group_of(owner.get("apiVersion", "")))
 
 
 def is_owned_by(obj: Object, owner: Object) -> bool:

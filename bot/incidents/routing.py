@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from fnmatch import fnmatchcase
 
+from bot.cluster.sharing import MAX_AGE
 from bot.config.slack import CHANNEL_ID, Route, SlackConfig
 from bot.incidents.diagnosing import Diagnoser
 from bot.incidents.model import DEFAULT_CHANNEL, Incident
@@ -41,11 +42,11 @@ class Router:
         if (now := self._diagnoser.clock()) - self._asked_since > _MAX_AGE:
             self._asked, self._asked_since = {}, now
         if (cluster, namespace) not in self._asked:
-            found = None
-            if namespace and cluster in self._diagnoser.fleet:
+            found, recent = None, self._diagnoser.sharing(cluster, now - MAX_AGE).fleet
+            if namespace and cluster in recent:
                 with suppress(Unreadable, TimeoutError):
                     async with asyncio.timeout(1):
-                        found = await self._diagnoser.fleet[cluster].get(kinds.ref_to(kinds.NAMESPACE, "", namespace))
+                        found = await recent[cluster].get(kinds.ref_to(kinds.NAMESPACE, "", namespace))
             self._asked[cluster, namespace] = annotations_of(found).get(CHANNEL_ANNOTATION, "") if found else ""
         return self._asked[cluster, namespace]
 

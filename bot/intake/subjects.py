@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-import re2
-
 from matchers.objects import Ref
+from matchers.patterns import regex
 
 Labels = Mapping[str, str]
 
@@ -30,9 +29,9 @@ _FLUX_GROUPS = {
     **dict.fromkeys(("ImagePolicy", "ImageRepository", "ImageUpdateAutomation"), "image.toolkit.fluxcd.io"),
     **dict.fromkeys(("Alert", "Provider", "Receiver"), "notification.toolkit.fluxcd.io"),
 }
-_EXPORTER = re2.compile(r"kube-state-metrics|node-exporter")
-_API_SERVICE = re2.compile(r"v\d+((alpha|beta)\d+)?\.[a-z0-9.-]+")
-_THREE_NAMES = re2.compile("/".join([r"[A-Za-z0-9][A-Za-z0-9._:-]{0,252}"] * 3))
+_EXPORTER = regex(r"kube-state-metrics|node-exporter")
+_API_SERVICE = regex(r"v\d+((alpha|beta)\d+)?\.[a-z0-9.-]+")
+_THREE_NAMES = regex("/".join([r"[A-Za-z0-9][A-Za-z0-9._:-]{0,252}"] * 3))
 
 
 def namespace_of(labels: Labels) -> str:

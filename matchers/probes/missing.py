@@ -8,7 +8,7 @@ from matchers.conditions import complaints, words
 from matchers.objects import Object, Ref, dig, name_of, namespace_of
 from matchers.patterns import Match, regex
 from matchers.pods import pod_spec
-from matchers.probes.names import Path, listed, names, strings
+from matchers.probes.names import Path, holds, listed, names, strings
 from matchers.probes.owners import owners, workload_of
 from matchers.probes.references import Reference, is_input, is_output, pod_references
 from matchers.probes.verdicts import Fault, Lead, Refuted, Verdict
@@ -79,7 +79,7 @@ async def missing_in_text(view: View, user: Object, text: str) -> Verdict:
         verdict = replace(await absent(view, user, reference, keys), confidence="likely")
     if isinstance(verdict, Refuted):
         return verdict
-    return replace(verdict, by_text=all(value != reference.target.name for _, value in strings(user.get("spec"))))
+    return replace(verdict, by_text=not holds(user.get("spec"), reference.target.name))
 
 
 async def _reference_in(view: View, text: str, namespace: str) -> Reference | None:
@@ -122,7 +122,7 @@ async def _makers(view: View, missing: Ref, user: Object) -> tuple[Lead, ...]:
     leads = [Lead(maker) for maker in makers[:3]]
     for owner in above[:1]:
         spec = dig(await view.get(owner), "spec")
-        if all(value != missing.name for _, value in strings(spec)) and missing.name.startswith(owner.name):
+        if not holds(spec, missing.name) and missing.name.startswith(owner.name):
             leads.append(Lead(owner, narrow=True))
     return tuple(leads)
 
@@ -142,7 +142,7 @@ def makes(obj: Object, missing: Ref) -> bool:
     if name_of(obj) == missing.name and missing.kind in obj["kind"]:
         return True
     # Many operators name what they make after its resource: `orders` makes `orders-credentials`.
-    told = any(value == missing.name for _, value in strings(obj.get("status")))
+    told = holds(obj.get("status"), missing.name)
     return told or (missing.name.startswith(f"{name_of(obj)}-") and bool(complaints(obj)))
 
 

@@ -48,6 +48,11 @@ def strings(value: Any) -> Iterator[tuple[Path, str]]:
     return ((path, item) for path, item in fields(value) if isinstance(item, str) and path)
 
 
+def holds(value: Any, name: str) -> bool:
+    """Whether `strings` would give this very name. Most specs do not hold it at all, which their text shows faster."""
+    return repr(name) in repr(value) and any(item == name for _, item in strings(value))
+
+
 def listed(items: Sequence[str], limit: int = 3, separator: str = ", ") -> str:
     """The first few, and how many more there are."""
     more = f" and {len(items) - limit} more" if len(items) > limit else ""

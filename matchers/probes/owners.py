@@ -71,19 +71,20 @@ async def users_of(view: View, claim: Object) -> list[Object]:
 
 async def _replica_sets(view: View, workload: Object) -> list[Object]:
     found = await view.selected_by(workload, kinds.REPLICA_SET) if workload["kind"] == "Deployment" else None
-    return found.under([name_of(workload)], lambda head: is_owned_by(head, workload)) if found else []
+    return [one for one in found.under([name_of(workload)]) if is_owned_by(one, workload)] if found else []
 
 
 async def _owner(view: View, obj: Object) -> Ref | None:
     owner = owner_of(obj)
     if owner is None:
         return await _user(view, obj) if Ref.of(obj).group_kind == kinds.CLAIM else None
-    if owner.group_kind == kinds.NODE:
+    kind = owner.group_kind
+    if kind == kinds.NODE:
         return None  # a static pod
-    if owner.group_kind == kinds.REPLICA_SET and await view.get(owner) is None:
+    if kind == kinds.REPLICA_SET and await view.get(owner) is None:
         deployment = kinds.ref_to(kinds.DEPLOYMENT, owner.namespace, owner.name.rpartition("-")[0])
         return deployment if await view.get(deployment) else owner
-    resource = kinds.BUILT_IN.get(owner.group_kind) or await view.resource(owner.group_kind)
+    resource = kinds.BUILT_IN.get(kind) or await view.resource(kind)
     return replace(owner, namespace="") if resource and not resource.namespaced else owner
 
 

@@ -73,11 +73,14 @@ class View:
         async def fetch() -> None:
             self._known[ref] = await self._cluster.get(ref)
 
+        if found := self._known.get(ref):
+            return found
         kind = ref.group_kind
         self._borrow(kind, ref.namespace)
         for scope in (ref.namespace, ""):
             for listing in self._listings.get((kind, scope), ()):
                 if found := listing.named(ref.namespace, ref.name):
+                    self._known[ref] = found
                     return found
         if ref not in self._known:
             await self._read(f"read {ref}", fetch, key=ref)
@@ -154,7 +157,7 @@ class View:
                     if number % _DECODED_A_ROUND == 0:
                         await asyncio.sleep(0)
 
-        await asyncio.gather(*(read_some() for _ in range(min(len(found), CONCURRENT_READS))))
+        await each([read_some() for _ in range(min(len(found), CONCURRENT_READS))])
         return [obj for objects in found.values() for obj in objects]
 
     async def anywhere(self, wanted: Iterable[GroupKind], namespace: str) -> list[Object]:
@@ -208,6 +211,11 @@ class View:
             self._unanswered.add(attempt)
             self.unchecked.add(f"could not {attempt}: no answer in {READ_SECONDS:g} s")
         return None
+
+
+async def each(work: Sequence[Awaitable[T]]) -> list[T]:
+    """All at once. Most pods have one container and most reports one finding, and that needs no task of its own."""
+    return await asyncio.gather(*work) if len(work) > 1 else [await one for one in work]
 
 
 def quote_event(event: Object) -> Evidence:

@@ -10,7 +10,7 @@ _PAIR = regex(
     r"""(?:"([^"\\]{1,64})"\s*[:=]\s*|([\w.@/-]+)=)"""
     r"""(?:"((?:[^"\\]|\\(?s:.))*)(?:"|\\?$)|([^\s,{}\[\]"]*))"""
 )
-# Anchored, and no repeat in them gives anything back, so they take linear time. They spare a call into re2 for each pair.
+# Anchored, and no repeat in them gives anything back, so they take linear time. re2 would take a call for each pair.
 _LOGFMT_PAIR = re.compile(r"""([\w.@/-]++)=(?:"((?:[^"\\]++|\\.)*+)"|([^\t\n\f\r ,{}\[\]"]*+))(?: |\Z)""", re.ASCII)
 _LOGFMT = re.compile(f"(?:{_LOGFMT_PAIR.pattern})++", re.ASCII)
 _OBJECT = msgspec.json.Decoder(dict[str, msgspec.Raw])

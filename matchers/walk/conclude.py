@@ -1,6 +1,5 @@
 """Write the report. Every text passes the redactor here, before it is cut to length."""
 
-import asyncio
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -10,7 +9,7 @@ from matchers import kinds
 from matchers.objects import Ref
 from matchers.probes.changes import Change
 from matchers.probes.verdicts import Fault, Weight
-from matchers.probes.view import View
+from matchers.probes.view import View, each
 from matchers.redact import Redactor
 from matchers.report import SUMMARY_LIMIT, Evidence, Finding, Health, Noise, Report, Symptom
 from matchers.text.present import WINDOW, shorten
@@ -52,7 +51,7 @@ async def with_offers(view: View, seen: Map, trails: list[Trail], report: Report
     async def offering(finding: Finding, trail: Trail) -> Finding:
         return replace(finding, fixes=await offers(view, trail, _changes(trail, seen)[0]))
 
-    return replace(report, findings=tuple(await asyncio.gather(*map(offering, report.findings, trails))))
+    return replace(report, findings=tuple(await each([*map(offering, report.findings, trails)])))
 
 
 def _finding(trail: Trail, seen: Map, redact: Redactor) -> Finding:

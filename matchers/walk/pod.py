@@ -19,7 +19,7 @@ from matchers.probes.owners import workload_of
 from matchers.probes.references import Reference, pod_references
 from matchers.probes.scheduling import unschedulable
 from matchers.probes.verdicts import Fault, Lead, Step, Weight
-from matchers.probes.view import View, quote_event, quote_status, with_reason
+from matchers.probes.view import View, each, quote_event, quote_status, with_reason
 from matchers.shell import kubectl_on
 from matchers.times import last_seen
 from matchers.walk.container import inspect_container
@@ -37,10 +37,8 @@ async def inspect_pod(view: View, pod: Object, narrow: bool) -> Inspection:
     if dig(pod, "status", "phase") == "Succeeded":
         return Inspection()
     containers = [Container(pod, status, workload, events) for status in container_statuses(pod)]
-    claims, parts = await asyncio.gather(
-        _claims(view, pod), asyncio.gather(*(inspect_container(view, container, narrow) for container in containers))
-    )
-    steps: list[Step] = [*claims]
+    parts = await each([inspect_container(view, container, narrow) for container in containers])
+    steps = await _claims(view, pod)
     if not is_ready(pod):
         steps += await _before_start(view, pod, workload, events)
     steps += [step for part in parts for step in part.steps]
