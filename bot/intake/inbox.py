@@ -11,7 +11,7 @@ from bot.store import Store
 
 _RECOUNT_AFTER = 0.5
 _RUSH = 8  # deliveries that wait at once
-_RUSH_LASTS = 0.1
+_RUSH_LASTS = 0.025  # after a write: time for its senders to come back with more
 _LONGEST_WRITE = 1.0
 
 

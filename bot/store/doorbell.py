@@ -41,7 +41,7 @@ class Doorbell:
     async def rush_passes(self, within: float) -> bool:
         deadline = time.monotonic() + within
         while (now := time.monotonic()) < min(self._rush_ends, deadline):  # noqa: ASYNC110 (its end can move either way)
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.01)
         return now >= self._rush_ends
 
     async def wait(self, seconds: float) -> set[str]:
