@@ -1,7 +1,7 @@
 """Mask secrets in text and in objects. The names of Secrets, image digests and uids stay readable."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from matchers.objects import Object
@@ -10,6 +10,7 @@ from matchers.patterns import Pattern, regex
 MASK = "[redacted]"
 
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+_SHORT = 500
 _NOT_SECRET = ("", "true", "false", "null", "<nil>", "<none>")
 
 # A key is sensitive by its last word, so `secretName`, `token_file` and `passwordSecretRef` are not.
@@ -121,8 +122,12 @@ class Redactor:
         # Most text holds no secret, and one pass can tell.
         hints = (*_ALWAYS, *extra_patterns, _IN_PROSE, _AFTER_PASSWORD, r"(?i)password[ \t]", _IS_SECRET)
         self._any = regex("|".join(f"(?:{hint})" for hint in hints))
+        self._remembered = lru_cache(512)(self._redact)  # a line passes several times on its way to a card
 
     def __call__(self, text: str) -> str:
+        return self._remembered(text) if len(text) <= _SHORT else self._redact(text)
+
+    def _redact(self, text: str) -> str:
         if not text.isascii():
             text = text.encode(errors="replace").decode()  # RE2 cannot take a lone surrogate
         return _masked(text, self._secrets(text)) if self._any.search(text) else text
