@@ -7,7 +7,8 @@ reads live, and the longer a storm's backlog, the more is shared.
 import asyncio
 import math
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, TypeVar
@@ -29,6 +30,7 @@ _MOST_OBJECTS, _MOST_EVENTS = 3_000, 12_000  # about 15 MB
 _LISTED_ANYWAY = frozenset({kinds.POD, *kinds.WORKLOADS})
 
 T = TypeVar("T")
+_Place = tuple[GroupKind, str]  # and a namespace
 
 
 class _Read:
@@ -49,8 +51,9 @@ class RecentReads:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._reads: dict[Hashable, _Read] = {}
-        self.gets: Counter[tuple[GroupKind, str]] = Counter()
-        self.selecting: Counter[tuple[GroupKind, str]] = Counter()
+        self.gets: Counter[_Place] = Counter()  # within MAX_AGE
+        self.getting: Counter[_Place] = Counter()
+        self.selecting: Counter[_Place] = Counter()
 
     def find(self, key: Hashable, since: datetime) -> _Read | None:
         read = self._reads.get(key)
@@ -88,6 +91,15 @@ class RecentReads:
                 del self.gets[place]
 
 
+@contextmanager
+def _counted(under_way: Counter[_Place], place: _Place) -> Iterator[None]:
+    under_way[place] += 1
+    try:
+        yield
+    finally:
+        under_way -= Counter([place])
+
+
 @dataclass(frozen=True)
 class SharedCluster:
     """A cluster as it was at `since`, or later."""
@@ -100,9 +112,12 @@ class SharedCluster:
         return await self.cluster.resources()
 
     async def get(self, ref: Ref) -> Object | None:
-        if ref.group_kind in _LISTED_ANYWAY and ref.namespace and (found := await self._from_a_list(ref)):
+        if ref.group_kind not in _LISTED_ANYWAY or not ref.namespace:
+            return await self._get(ref)
+        if found := await self._from_a_list(ref):
             return found
-        return await self.reads.share(ref, self.since, lambda: self.cluster.get(ref))
+        with _counted(self.reads.getting, (ref.group_kind, ref.namespace)):
+            return await self._get(ref)
 
     async def list(self, kind: GroupKind, namespace: str = "") -> Listing:
         return await self.reads.share((kind, namespace), self.since, lambda: self._list(kind, namespace))
@@ -121,11 +136,11 @@ class SharedCluster:
             return await self.list(kind, namespace)
         if crowded and kind == kinds.EVENT:  # they are not cached, so each search would go through all of them in etcd
             raise Unreadable(f"could not list events in {namespace}: too many to search during a storm")
-        self.reads.selecting[place] += 1
-        try:
+        with _counted(self.reads.selecting, place):
             return await cluster.select(kind, namespace, selector)
-        finally:
-            self.reads.selecting -= Counter([place])
+
+    async def _get(self, ref: Ref) -> Object | None:
+        return await self.reads.share(ref, self.since, lambda: self.cluster.get(ref))
 
     async def _list(self, kind: GroupKind, namespace: str) -> Listing:
         return Listing.of(await self.cluster.list(kind, namespace))
@@ -142,7 +157,10 @@ class SharedCluster:
         place = ref.group_kind, ref.namespace
         gets = self.reads.gets[place]
         wanted = gets >= _LIST_AFTER and await self._fits(*place, worth=gets * _LISTED_FOR_EACH)
-        if wanted and not self.reads.find(place, LONG_AGO):
+        last = self.reads.find(place, LONG_AGO)
+        # A list that is too old is replaced only for a crowd. A steady trickle would find the next too old as well.
+        outdated = last and last.began_at < self.since and last.outcome is not None
+        if wanted and (not last or (outdated and self.reads.getting[place] >= _LIST_AFTER)):
             self.reads.start(place, lambda: self._list(*place))
         read = self.reads.find(place, self.since)
         listing: Listing | None = await self.reads.result_soon(read) if read else None

@@ -167,6 +167,22 @@ async def test_many_gets_become_one_list_which_never_proves_an_absence(clock, wa
     assert await shared.get(Ref("Pod", "shop", "newcomer"))
 
 
+async def test_a_list_that_is_too_old_is_replaced_for_a_crowd_but_not_for_a_trickle(clock):
+    cluster, reads = Counting(), RecentReads(clock)
+
+    async def news_of(names):
+        clock.advance(seconds=0.01)
+        cluster.reads.clear()
+        shared = SharedCluster(cluster, reads, clock())
+        assert all(await asyncio.gather(*(shared.get(Ref("Pod", "shop", name)) for name in names)))
+        return sorted(cluster.reads)
+
+    assert await news_of(cluster.names) == ["get"] * 5 + ["list"]
+    for name in cluster.names[:20]:
+        assert await news_of([name]) == ["get"]
+    assert await news_of(cluster.names) == ["get"] * 5 + ["list"]
+
+
 def test_the_clients_models_are_loaded_only_for_whoever_asks():
     program = """if True:
         import sys, bot.app
