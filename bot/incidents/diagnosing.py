@@ -1,6 +1,5 @@
 """The one way in which the bot asks for a diagnosis, whoever wants it."""
 
-import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -46,12 +45,11 @@ class Diagnoser:
         now = (self.recorded_at or self.clock)()
         try:
             with metrics.DIAGNOSES.time():
-                async with asyncio.timeout(TIME_LIMIT):
-                    if isinstance(subject, Ref):
-                        return await walk.diagnose(self.fleet[cluster], subject, self.library(), now)
-                    return await walk.diagnose_namespace(self.fleet[cluster], subject, self.library(), now)
-        except TimeoutError:
-            return Report(subject=ref, unchecked=(f"the cluster did not answer within {TIME_LIMIT:.0f} s",))
+                if isinstance(subject, Ref):
+                    return await walk.diagnose(self.fleet[cluster], subject, self.library(), now, seconds=TIME_LIMIT)
+                return await walk.diagnose_namespace(
+                    self.fleet[cluster], subject, self.library(), now, seconds=TIME_LIMIT
+                )
         except Exception:
             log.exception("a diagnosis failed", extra={"subject": str(subject)})
             return Report(subject=ref, unchecked=("the diagnosis failed inside opdiag; its log has the details",))
@@ -60,12 +58,9 @@ class Diagnoser:
         """A guess if the cluster does not say. That can split an incident for a while, so only an alert is urgent."""
         if cluster not in self.fleet:
             return walk.Ownership(subject, certain=True)
-        try:
-            async with asyncio.timeout(3 if urgent else TIME_LIMIT):
-                found = await walk.trace_owner(self.fleet[cluster], subject)
-        except TimeoutError:
-            log.warning("the cluster is slow to name an owner", extra={"cluster": cluster, "subject": str(subject)})
-            found = walk.Ownership(subject, certain=False)
+        found = await walk.trace_owner(self.fleet[cluster], subject, seconds=3 if urgent else TIME_LIMIT)
+        if not found.certain:
+            log.debug("the cluster does not name an owner", extra={"cluster": cluster, "subject": str(subject)})
         named = not found.certain and found.root.kind in ("Pod", "ReplicaSet") and deployment_named_in(subject)
         return walk.Ownership(named, certain=False) if named else found
 

@@ -36,14 +36,16 @@ class Ownership(NamedTuple):
     certain: bool
 
 
-async def diagnose(cluster: Cluster, subject: Ref, library: Library, now: datetime) -> Report:
-    """Start at the subject, and go up through its owners until a firm cause shows."""
+async def diagnose(
+    cluster: Cluster, subject: Ref, library: Library, now: datetime, *, seconds: float = TIME_LIMIT
+) -> Report:
+    """Start at the subject, and go up through its owners until a firm cause shows, or `seconds` have passed."""
     if subject.group_kind == kinds.NAMESPACE:
-        return await diagnose_namespace(cluster, subject.name, library, now)
+        return await diagnose_namespace(cluster, subject.name, library, now, seconds=seconds)
     view, trails, firm = View(cluster, library, now, READ_LIMIT), list[Trail](), list[Trail]()
     seen: Map = {}
     starts: list[Ref] = []
-    async with _bounded(view):
+    async with _bounded(view, seconds):
         for start in await _starts(view, subject):
             starts.append(start)
             await explore(view, [start], seen)
@@ -58,12 +60,14 @@ async def diagnose(cluster: Cluster, subject: Ref, library: Library, now: dateti
     return await _with_fixes(view, seen, trails, conclude(view, seen, trails, subject, _health(seen, starts[:1])))
 
 
-async def diagnose_namespace(cluster: Cluster, namespace: str, library: Library, now: datetime) -> Report:
+async def diagnose_namespace(
+    cluster: Cluster, namespace: str, library: Library, now: datetime, *, seconds: float = TIME_LIMIT
+) -> Report:
     """Diagnose everything in a namespace, or in all of them if it is ""."""
     view = View(cluster, library, now, SURVEY_READ_LIMIT)
     seen: Map = {}
     starts: list[Ref] = []
-    async with _bounded(view):
+    async with _bounded(view, seconds):
         starts = await survey(view, namespace)
         await explore(view, starts, seen)
     subject = kinds.ref_to(kinds.NAMESPACE, "", namespace) if namespace else None
@@ -85,10 +89,10 @@ async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
     return (await trace_owner(cluster, ref)).root
 
 
-async def trace_owner(cluster: Cluster, ref: Ref) -> Ownership:
+async def trace_owner(cluster: Cluster, ref: Ref, *, seconds: float = TIME_LIMIT) -> Ownership:
     """`root_owner`, and whether all on the way to it could be read."""
     view, above = View(cluster, _NO_SIGNATURES, LONG_AGO, READ_LIMIT), list[Ref]()
-    async with _bounded(view):
+    async with _bounded(view, seconds):
         if obj := await view.get(ref) or await _maker_of_vanished(view, ref):
             above = [Ref.of(obj), *await owners(view, obj)]
     return Ownership(above[-1] if above else ref, certain=not view.unchecked)
@@ -104,12 +108,12 @@ async def _with_fixes(view: View, seen: Map, trails: list[Trail], report: Report
 
 
 @asynccontextmanager
-async def _bounded(view: View) -> AsyncIterator[None]:
+async def _bounded(view: View, seconds: float) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(TIME_LIMIT):
+        async with asyncio.timeout(seconds):
             yield
     except TimeoutError:
-        view.unchecked.add(f"stopped looking after {TIME_LIMIT:g} s")
+        view.unchecked.add(f"stopped looking after {seconds:g} s")
 
 
 async def _starts(view: View, subject: Ref) -> list[Ref]:

@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.incidents import diagnosing
 from matchers.causes import Cause
 from matchers.cluster import Unreadable
 from matchers.objects import Ref
@@ -110,6 +111,17 @@ async def test_a_read_that_hangs_is_given_up(monkeypatch):
     report = await diagnose(cluster, Ref.of(web), LIBRARY, NOW)
     assert (report.health, [kind for kind, *_ in cluster.reads].count("log")) == ("failing", 1)
     assert "could not read the log of shop/web-r1-0: no answer in 0.05 s" in report.unchecked
+
+
+@pytest.mark.parametrize("subject", [Ref("Deployment", "shop", "web", "apps"), "shop"])
+async def test_a_diagnosis_that_runs_out_of_time_keeps_what_it_has_found(monkeypatch, subject):
+    monkeypatch.setattr(diagnosing, "TIME_LIMIT", 0.5)
+    w = World()
+    w.workload("shop/web", OOM)
+    diagnoser = diagnosing.Diagnoser({"": Observed(w, hanging=("Node",))}, lambda: LIBRARY, lambda: NOW)
+    report = await diagnoser.diagnose("", subject)
+    assert verdict(report.findings[0]) == "out-of-memory Deployment/web"
+    assert "stopped looking after 0.5 s" in report.unchecked
 
 
 async def test_unreadable_is_not_gone_and_neither_is_healthy():
