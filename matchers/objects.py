@@ -1,5 +1,6 @@
 """Kubernetes objects as plain JSON, and references to them."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
@@ -12,6 +13,11 @@ class GroupKind(NamedTuple):
 
     group: str
     kind: str
+
+
+_group_kind = lru_cache(1024)(
+    GroupKind
+)  # a diagnosis asks a hundred times, and looking one up is faster than making it
 
 
 class Ref(Struct, frozen=True, order=True):
@@ -29,7 +35,7 @@ class Ref(Struct, frozen=True, order=True):
 
     @property
     def group_kind(self) -> GroupKind:
-        return GroupKind(self.group, self.kind)
+        return _group_kind(self.group, self.kind)
 
     def __str__(self) -> str:
         return f"{self.kind} {self.namespace}/{self.name}" if self.namespace else f"{self.kind} {self.name}"

@@ -14,8 +14,9 @@ import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import AsyncIterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
+
+from msgspec import Struct
 
 from bot.store.doorbell import Doorbell, owner_of_lane
 
@@ -28,51 +29,44 @@ class Conflict(Exception):
     """Someone else wrote first. Nothing of the commit happened: read again, and decide again."""
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Struct, frozen=True):
     queue: str
     id: str
     body: bytes
     attempt: int
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(Struct, frozen=True):
     agenda: str
     key: str
     lease: str
     attempt: int  # claims since it last finished without failing, this one included
 
 
-@dataclass(frozen=True)
-class Put:
+class Put(Struct, frozen=True):
     table: str
     id: str
     version: int  # as it was read; 0 for a new record
     body: bytes
-    indexes: Mapping[str, float] = field(default_factory=dict)  # replaces all of the record's entries
+    indexes: Mapping[str, float] = {}  # replaces all of the record's entries
 
 
-@dataclass(frozen=True)
-class Delete:
+class Delete(Struct, frozen=True):
     table: str
     id: str
     version: int
 
 
-@dataclass(frozen=True)
-class Enqueue:
+class Enqueue(Struct, frozen=True):
     queue: str
     body: bytes
 
 
-@dataclass(frozen=True)
-class Ack:
+class Ack(Struct, frozen=True):
     message: Message
 
 
-@dataclass(frozen=True)
-class Wake:
+class Wake(Struct, frozen=True):
     """Make a key due no later than `at`. If it is being worked on, it runs again afterwards."""
 
     agenda: str
@@ -80,8 +74,7 @@ class Wake:
     at: datetime
 
 
-@dataclass(frozen=True)
-class Finish:
+class Finish(Struct, frozen=True):
     """Hand a task back. Does nothing if its lease has passed to another worker."""
 
     task: Task
@@ -89,16 +82,14 @@ class Finish:
     failed: bool = False
 
 
-@dataclass(frozen=True)
-class Renew:
+class Renew(Struct, frozen=True):
     """Keep a message or a task from other workers for another `lease`."""
 
     job: Message | Task
     lease: float
 
 
-@dataclass(frozen=True)
-class Append:
+class Append(Struct, frozen=True):
     log: str
     position: int  # counted from 1; anything but the next one is a conflict
     body: bytes
