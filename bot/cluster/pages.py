@@ -66,6 +66,40 @@ class _Head(TypedDict, total=False):
     metadata: _HeadMetadata
 
 
+class _Manager(TypedDict, total=False):
+    """All but `fieldsV1`, which is half the work of decoding a pod."""
+
+    manager: str
+    operation: str
+    apiVersion: str
+    time: Any
+    fieldsType: str
+    subresource: str
+
+
+class _WorkloadMetadata(_HeadMetadata, total=False):
+    generateName: str
+    uid: str
+    resourceVersion: str
+    generation: int
+    creationTimestamp: Any
+    deletionTimestamp: Any
+    deletionGracePeriodSeconds: Any
+    annotations: Any
+    finalizers: Any
+    managedFields: list[_Manager]
+
+
+class _Workload(TypedDict, total=False):
+    """Or a pod."""
+
+    metadata: _WorkloadMetadata
+    spec: Any
+    status: Any
+
+
+_DECODERS = dict.fromkeys((kinds.POD, *kinds.WORKLOADS), msgspec.json.Decoder(_Workload))
+_ANYTHING = msgspec.json.Decoder()
 _KEYS, _EVENT_KEYS, _HEAD = msgspec.json.Decoder(_Keys), msgspec.json.Decoder(_EventKeys), msgspec.json.Decoder(_Head)
 
 
@@ -87,7 +121,8 @@ async def listing_of(pages: AsyncIterator[Page], kind: GroupKind, finish: Callab
             owners = [owner.name for owner in metadata.owner_references or ()]
             about = keys.involved_object if isinstance(keys, _EventKeys) else _NOTHING
             index.add(metadata.namespace, metadata.name, owners, (about.kind, about.name))
-    objects = _Undecoded(items, lambda item: finish(msgspec.json.decode(item)))
+    decoder: msgspec.json.Decoder[Any] = _DECODERS.get(kind, _ANYTHING)
+    objects = _Undecoded(items, lambda item: finish(decoder.decode(item)))
     return Listing(objects, _Undecoded(items, _HEAD.decode), index)
 
 

@@ -44,7 +44,7 @@ def pod_references(obj: Object) -> list[Reference]:
     ]
     holders += [(field, source) for field, volume in holders for source in dig_list(volume, "projected", "sources")]
     for container in containers(obj):
-        holders += [(f"variable {entry['name']}", entry.get("valueFrom")) for entry in dig_list(container, "env")]
+        holders += [(f"variable {e['name']}", e["valueFrom"]) for e in dig_list(container, "env") if "valueFrom" in e]
         holders += [("envFrom", entry) for entry in dig_list(container, "envFrom")]
     return [found for field, holder in holders if holder for found in _sources(holder, namespace_of(obj), field)]
 

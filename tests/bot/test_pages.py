@@ -5,9 +5,13 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.cluster import connect
 from bot.cluster.pages import listing_of, parse_page
 from matchers import kinds
 from matchers.listing import NOBODY, Listing
+from matchers.objects import Ref
+from tests.bot.workloads import bad_rollout
+from tests.support import eventually
 
 NAMES = st.sampled_from(["a", "b", "c"])
 OWNERS = st.lists(st.fixed_dictionaries({"name": NAMES}), max_size=2)
@@ -35,3 +39,21 @@ async def test_every_lookup_finds_what_a_search_would(pages, name, gone_through)
         assert listing.under([name, NOBODY]) == [obj for obj in objects if {name, NOBODY} & set(owners(obj))]
         assert listing.where(lambda head: name in owners(head)) == [obj for obj in objects if name in owners(obj)]
         assert list(listing) == objects
+
+
+async def test_a_listed_workload_lacks_nothing_that_it_has_when_read_alone(lab, namespace):
+    await bad_rollout(lab, namespace)
+    lab.kubectl("-n", namespace, "patch", "deployment/till", "-p", '{"metadata": {"finalizers": ["shop.test/keep"]}}')
+    lab.kubectl("-n", namespace, "delete", "deployment/till", "--wait=false")
+
+    async def alike():  # the controllers may write between two reads
+        found = [
+            obj
+            for kind in (kinds.DEPLOYMENT, kinds.REPLICA_SET, kinds.POD)
+            for obj in await cluster.list(kind, namespace)
+        ]
+        return len(found) == 5 and found == [await cluster.get(Ref.of(obj)) for obj in found]
+
+    async with connect(lab.kubeconfig) as cluster:
+        await eventually(alike)
+    lab.kubectl("-n", namespace, "patch", "deployment/till", "-p", '{"metadata": {"finalizers": null}}')
