@@ -10,9 +10,10 @@ _PAIR = regex(
     r"""(?:"([^"\\]{1,64})"\s*[:=]\s*|([\w.@/-]+)=)"""
     r"""(?:"((?:[^"\\]|\\(?s:.))*)(?:"|\\?$)|([^\s,{}\[\]"]*))"""
 )
-# Anchored, and no repeat in them gives anything back, so they take linear time. re2 would take a call for each pair.
-_LOGFMT_PAIR = re.compile(r"""([\w.@/-]++)=(?:"((?:[^"\\]++|\\.)*+)"|([^\t\n\f\r ,{}\[\]"]*+))(?: |\Z)""", re.ASCII)
-_LOGFMT = re.compile(f"(?:{_LOGFMT_PAIR.pattern})++", re.ASCII)
+# re2 would take a call for each pair. No repeat here can match what follows it, so these too take linear time.
+_KEY, _QUOTED, _BARE = r"[\w.@/-]+", r'[^"\\]*(?:\\.[^"\\]*)*', r'[^\t\n\f\r ,{}\[\]"]*'
+_LOGFMT = re.compile(f'(?:{_KEY}=(?:"{_QUOTED}"|{_BARE})(?: |$))+', re.ASCII)
+_LOGFMT_PAIR = re.compile(f'({_KEY})=(?:"({_QUOTED})"|({_BARE}))', re.ASCII)
 _OBJECT = msgspec.json.Decoder(dict[str, msgspec.Raw])
 _CUT_KEY = regex(r'[\s}\]]*,\s*"[\w.]*"?')
 _ONE_ESCAPE = regex(r'\\(?:u[0-9a-fA-F]{4}|["\\/nrt])')
