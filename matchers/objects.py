@@ -15,9 +15,8 @@ class GroupKind(NamedTuple):
     kind: str
 
 
-_group_kind = lru_cache(1024)(
-    GroupKind
-)  # a diagnosis asks a hundred times, and looking one up is faster than making it
+# A diagnosis asks a hundred times, and looking one up is faster than making it.
+_group_kind = lru_cache(1024)(GroupKind)
 
 
 class Ref(Struct, frozen=True, order=True):
@@ -56,9 +55,8 @@ def dig(value: Any, *path: str, default: Any = None) -> Any:
 
 def dig_list(value: Any, *path: str) -> list[Object]:
     """The mappings in the list at `path`. A custom resource may hold anything there."""
-    for key in path:  # as in `dig`, whose call would double the cost
-        value = value.get(key) if isinstance(value, dict) else None
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+    found = dig(value, *path)
+    return [item for item in found if isinstance(item, dict)] if isinstance(found, list) else []
 
 
 def name_of(obj: Object) -> str:
@@ -86,7 +84,7 @@ def owner_of(obj: Object) -> Ref | None:
     owners = dig_list(obj, "metadata", "ownerReferences")
     if not owners:
         return None
-    owner = owners[0] if len(owners) == 1 else min(owners, key=lambda owner: not owner.get("controller"))
+    owner = min(owners, key=lambda owner: not owner.get("controller"))
     return Ref(owner["kind"], namespace_of(obj), owner["name"], group_of(owner.get("apiVersion", "")))
 
 

@@ -117,23 +117,18 @@ async def _leased(store: Store, job: Message | Task) -> AsyncIterator[None]:
     """Keeps the lease for the length of the block, and ends the block if it cannot."""
     loop = asyncio.get_running_loop()
     deadline = loop.time() + TIME_LIMIT
-    renewing: asyncio.Handle | asyncio.Task[None]
-
-    def start_renewing() -> None:
-        nonlocal renewing
-        renewing = asyncio.create_task(renew(), name="renew")
 
     async def renew() -> None:
         while True:
+            await asyncio.sleep(RENEW_EVERY)
             asked_at = loop.time()
             with suppress(StoreError):
                 await store.commit(Renew(job, LEASE))
                 if not limit.expired():
                     limit.reschedule(min(asked_at + HOLD, deadline))
-            await asyncio.sleep(RENEW_EVERY)
 
     async with asyncio.timeout(HOLD) as limit:
-        renewing = loop.call_later(RENEW_EVERY, start_renewing)  # few jobs take so long
+        renewing = asyncio.create_task(renew(), name="renew")
         try:
             yield
         finally:

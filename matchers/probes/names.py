@@ -48,13 +48,9 @@ def strings(value: Any) -> Iterator[tuple[Path, str]]:
     return ((path, item) for path, item in fields(value) if isinstance(item, str) and path)
 
 
-def holds(value: Any, name: str, depth: int = 2 * _DEPTH) -> bool:
+def holds(value: Any, name: str) -> bool:
     """Whether some value in a structure is this very name."""
-    if isinstance(value, dict | list) and depth:
-        for item in value.values() if isinstance(value, dict) else value:
-            if item == name or (not isinstance(item, str) and holds(item, name, depth - 1)):
-                return True
-    return False
+    return any(item == name for _, item in strings(value))
 
 
 def listed(items: Sequence[str], limit: int = 3, separator: str = ", ") -> str:

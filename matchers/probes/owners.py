@@ -71,7 +71,7 @@ async def users_of(view: View, claim: Object) -> list[Object]:
 
 async def _replica_sets(view: View, workload: Object) -> list[Object]:
     found = await view.selected_by(workload, kinds.REPLICA_SET) if workload["kind"] == "Deployment" else None
-    return [one for one in found.under([name_of(workload)]) if is_owned_by(one, workload)] if found else []
+    return found.under([name_of(workload)], lambda head: is_owned_by(head, workload)) if found else []
 
 
 async def _owner(view: View, obj: Object) -> Ref | None:

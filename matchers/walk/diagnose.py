@@ -42,19 +42,17 @@ async def diagnose(
     """Start at the subject, and go up through its owners until a firm cause shows, or `seconds` have passed."""
     if subject.group_kind == kinds.NAMESPACE:
         return await diagnose_namespace(cluster, subject.name, library, now, seconds=seconds)
-    view, trails, firm = View(cluster, library, now, READ_LIMIT), list[Trail](), list[Trail]()
+    view, trails = View(cluster, library, now, READ_LIMIT), list[Trail]()
     seen: Map = {}
     starts: list[Ref] = []
     async with _bounded(view, seconds):
         for start in await _starts(view, subject):
             starts.append(start)
             await explore(view, [start], seen)
-            found = Scales(seen).causes(start)
-            if any(trail.weight == Weight.FIRM for trail in found):
-                firm = found
+            if any(trail.weight == Weight.FIRM for trail in Scales(seen).causes(start)):
                 break
     for index, start in enumerate(starts):
-        found = firm if firm and start == starts[-1] else Scales(seen).causes(start)
+        found = Scales(seen).causes(start)
         if found and (not trails or _goes_deeper(found[0], trails[0])):
             trails = [replace(trail, chain=(subject, *starts[:index], *trail.chain)) for trail in found]
     return await _with_fixes(view, seen, trails, conclude(view, seen, trails, subject, _health(seen, starts[:1])))
