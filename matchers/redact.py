@@ -122,7 +122,7 @@ class Redactor:
         # Most text holds no secret, and one pass can tell.
         hints = (*_ALWAYS, *extra_patterns, _IN_PROSE, _AFTER_PASSWORD, r"(?i)password[ \t]", _IS_SECRET)
         self._any = regex("|".join(f"(?:{hint})" for hint in hints))
-        self._remembered = lru_cache(512)(self._redact)  # a line passes several times on its way to a card
+        self._remembered = lru_cache(512)(self._redact)  # alerts repeat their labels, and reports their lines
 
     def __call__(self, text: str) -> str:
         return self._remembered(text) if len(text) <= _SHORT else self._redact(text)

@@ -4,7 +4,6 @@ import hashlib
 import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
@@ -21,7 +20,6 @@ log = logging.getLogger(__name__)
 IGNORED = frozenset({"Watchdog", "InfoInhibitor"})  # these always fire, by design
 _MOST_PAIRS = 60
 _LONGEST_VALUE = 2000
-_SHORT = 300
 _SEVERITIES: dict[str, Severity] = {
     **dict.fromkeys(("critical", "crit", "error", "page", "emergency", "fatal", "high", "p1"), "critical"),
     **dict.fromkeys(("info", "informational", "none", "notice", "low"), "info"),
@@ -82,16 +80,10 @@ def _signal(sent: _SentAlert, fleet: Fleet, redact: Callable[[str], str], now: d
 
 
 def _cleaned(pairs: dict[str, str], redact: Callable[[str], str]) -> dict[str, str]:
-    return {
-        name[:200]: (_remembered if len(name) + len(value) < _SHORT else _clean)(name, value, redact)
-        for name, value in islice(pairs.items(), _MOST_PAIRS)
-    }
+    return {name[:200]: _clean(name, value, redact) for name, value in islice(pairs.items(), _MOST_PAIRS)}
 
 
 def _clean(name: str, value: str, redact: Callable[[str], str]) -> str:
     """A value is redacted together with its name, since `password` is what gives `hunter2` away."""
     pair = redact(f"{name}={value}")
     return (pair.removeprefix(f"{name}=") if pair.startswith(f"{name}=") else redact(value))[:_LONGEST_VALUE]
-
-
-_remembered = lru_cache(1024)(_clean)  # most labels are the same from alert to alert
