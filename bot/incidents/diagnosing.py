@@ -1,5 +1,6 @@
 """The one way in which the bot asks for a diagnosis, whoever wants it."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -58,9 +59,12 @@ class Diagnoser:
         """A guess if the cluster does not say. That can split an incident for a while, so only an alert is urgent."""
         if cluster not in self.fleet:
             return walk.Ownership(subject, certain=True)
-        found = await walk.trace_owner(self.fleet[cluster], subject, seconds=3 if urgent else TIME_LIMIT)
-        if not found.certain:
-            log.debug("the cluster does not name an owner", extra={"cluster": cluster, "subject": str(subject)})
+        try:
+            async with asyncio.timeout(3 if urgent else TIME_LIMIT):
+                found = await walk.trace_owner(self.fleet[cluster], subject)
+        except TimeoutError:
+            log.warning("the cluster is slow to name an owner", extra={"cluster": cluster, "subject": str(subject)})
+            found = walk.Ownership(subject, certain=False)
         named = not found.certain and found.root.kind in ("Pod", "ReplicaSet") and deployment_named_in(subject)
         return walk.Ownership(named, certain=False) if named else found
 

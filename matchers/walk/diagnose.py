@@ -87,10 +87,10 @@ async def root_owner(cluster: Cluster, ref: Ref) -> Ref:
     return (await trace_owner(cluster, ref)).root
 
 
-async def trace_owner(cluster: Cluster, ref: Ref, *, seconds: float = TIME_LIMIT) -> Ownership:
+async def trace_owner(cluster: Cluster, ref: Ref) -> Ownership:
     """`root_owner`, and whether all on the way to it could be read."""
     view, above = View(cluster, _NO_SIGNATURES, LONG_AGO, READ_LIMIT), list[Ref]()
-    async with _bounded(view, seconds):
+    async with _bounded(view, TIME_LIMIT):
         if obj := await view.get(ref) or await _maker_of_vanished(view, ref):
             above = [Ref.of(obj), *await owners(view, obj)]
     return Ownership(above[-1] if above else ref, certain=not view.unchecked)
